@@ -1,0 +1,107 @@
+"""The field: one byte a cell, addressed by one index (y * width + x).
+
+A snake's cell is `(owner + 1) << 5 | head << 4 | back << 2 | front`, where `back` and `front` are
+the sides that lead to the tail and to the head. The tail has back == front. So the grid is the
+snake: there is no list of segments, and a move costs the same at any length.
+"""
+
+from array import array
+
+from micropython import const
+
+# Clockwise, so that `direction ^ 2` is the opposite and `direction + 1 & 3` is a right turn.
+UP = const(0)
+RIGHT = const(1)
+DOWN = const(2)
+LEFT = const(3)
+
+EMPTY = const(0)
+WALL = const(1)
+ROCK = const(2)
+FRUIT = const(3)  # FRUIT and above, up to SNAKE, can be eaten
+BONUS = const(4)
+SLOW = const(5)
+SHRINK = const(6)
+SNAKE = const(32)
+HEAD = const(16)
+
+OUTSIDE = const(-1)
+MAX_CHANGES = const(32)  # five snakes change at most four cells each, and their fruit
+
+
+class Grid:
+    """The cells, how many are free in each row, and which have changed since they were drawn."""
+
+    def __init__(self, width: int, height: int) -> None:
+        if not (4 <= width <= 64 and 4 <= height <= 64):
+            raise ValueError(f"a field is from 4x4 to 64x64, not {width}x{height}")
+        self.width = width
+        self.height = height
+        self.size = width * height
+        self.wrap = False
+        self.cells = bytearray(self.size)
+        self.free_in_row = bytearray(height)
+        self.changed = array("H", bytes(2 * MAX_CHANGES))
+        self.clear()
+
+    def clear(self) -> None:
+        """Empty every cell."""
+        self.cells[:] = bytes(self.size)
+        for row in range(self.height):
+            self.free_in_row[row] = self.width
+        self.free = self.size
+        # Above MAX_CHANGES the list is incomplete, and a view has to compare every cell.
+        self.changes = MAX_CHANGES + 1
+
+    def put(self, index: int, content: int) -> None:
+        """Write one cell. This is the only writer, so the counts cannot go stale."""
+        if not content:
+            if self.cells[index]:
+                self.free += 1
+                self.free_in_row[index // self.width] += 1
+        elif not self.cells[index]:
+            self.free -= 1
+            self.free_in_row[index // self.width] -= 1
+        self.cells[index] = content
+        count = self.changes
+        if count <= MAX_CHANGES:
+            if count < MAX_CHANGES:
+                self.changed[count] = index
+            self.changes = count + 1
+
+    def neighbour(self, index: int, direction: int) -> int:
+        """Return the next cell in a direction, or OUTSIDE. Only this knows about wrapping."""
+        width = self.width
+        if direction == RIGHT:
+            if (index + 1) % width:
+                return index + 1
+            index += 1 - width
+        elif direction == LEFT:
+            if index % width:
+                return index - 1
+            index += width - 1
+        elif direction == UP:
+            if index >= width:
+                return index - width
+            index += self.size - width
+        else:
+            index += width
+            if index < self.size:
+                return index
+            index -= self.size
+        return index if self.wrap else OUTSIDE
+
+    def free_cell(self, skip: int) -> int:
+        """Return the free cell that comes after `skip` others in reading order."""
+        index = 0
+        for free in self.free_in_row:
+            if skip < free:
+                break
+            skip -= free
+            index += self.width
+        cells = self.cells
+        while cells[index] or skip:
+            if not cells[index]:
+                skip -= 1
+            index += 1
+        return index

@@ -1,0 +1,153 @@
+"""The step: up to five snakes and their fruit on one grid."""
+
+from micropython import const
+
+from snake.engine.chance import Chance
+from snake.engine.grid import FRUIT, OUTSIDE, SNAKE, Grid
+from snake.engine.snake import Snake
+
+PLAYING = const(0)
+OVER = const(1)
+WON = const(2)
+
+MAX_SNAKES = const(5)
+
+
+class World:
+    """A game in progress. The same seed and the same turns always give the same game."""
+
+    def __init__(self, width: int, height: int, seed: int = 1, wrap: bool = False) -> None:
+        self.grid = Grid(width, height)
+        self.chance = Chance()
+        self.reset(seed, wrap)
+
+    def reset(self, seed: int, wrap: bool = False) -> None:
+        """Empty the field for a new game."""
+        self.grid.clear()
+        self.grid.wrap = wrap
+        self.chance.reseed(seed)
+        self.snakes: list[Snake] = []
+        self.result = PLAYING
+        self.steps = 0
+        self.fruit_wanted = 0
+        self.fruit_missing = 0  # eaten, and waiting for a free cell
+        self.extra = OUTSIDE  # the cell of the one special fruit, which is never replaced
+
+    def add_snake(self, body: "list[int] | None" = None) -> Snake:
+        """Lay a snake on these cells, head first; by default mid-field, heading right."""
+        grid = self.grid
+        if body is None:
+            head = grid.height // 2 * grid.width + grid.width // 2
+            body = [head, head - 1, head - 2]
+        if len(self.snakes) == MAX_SNAKES:
+            raise ValueError("a field holds at most five snakes")
+        if len(body) < 2 or min(body) < 0 or max(body) >= grid.size:
+            raise ValueError("a snake is two or more cells of the field")
+        snake = Snake(grid, len(self.snakes), body)
+        self.snakes.append(snake)
+        return snake
+
+    def add_fruit(self, index: "int | None" = None) -> None:
+        """Add a fruit that comes back whenever it is eaten; by default on a random free cell."""
+        if index is None:
+            self.fruit_missing += 1
+            self.refill()
+        elif not 0 <= index < self.grid.size or self.grid.cells[index]:
+            raise ValueError("a fruit needs a free cell of the field")
+        else:
+            self.grid.put(index, FRUIT)
+        self.fruit_wanted += 1
+
+    def random_free_cell(self) -> int:
+        """Draw one of the free cells, each equally likely. There must be one."""
+        return self.grid.free_cell(self.chance.below(self.grid.free))
+
+    def refill(self) -> None:
+        """Replace eaten fruit, as far as there is room."""
+        while self.fruit_missing and self.grid.free:
+            self.grid.put(self.random_free_cell(), FRUIT)
+            self.fruit_missing -= 1
+
+    def step(self) -> int:
+        """Move every snake one cell, and return PLAYING, OVER or WON."""
+        if self.result == PLAYING:
+            self.aim()
+            self.move()
+        return self.result
+
+    def aim(self) -> bool:
+        """Work out the coming step without making it, and return whether a snake would crash."""
+        grid = self.grid
+        cells = grid.cells
+        snakes = self.snakes
+        for snake in snakes:
+            if snake.alive:
+                direction = snake.heading if snake.next_turn < 0 else snake.next_turn
+                snake.target = target = grid.neighbour(snake.head, direction)
+                eats = target >= 0 and FRUIT <= cells[target] < SNAKE
+                snake.frees_tail = not (eats or snake.growth)
+        # Every aim is known before any is judged, so the order of the snakes cannot matter.
+        fatal = False
+        for snake in snakes:
+            if not snake.alive:
+                continue
+            target = snake.target
+            if target < 0:
+                crashes = True
+            elif cells[target] >= SNAKE:
+                owner = snakes[cells[target] // SNAKE - 1]
+                crashes = not (target == owner.tail and owner.frees_tail)
+            else:
+                crashes = 0 < cells[target] < FRUIT
+            for other in snakes:
+                if other is not snake and other.alive and other.target == target:
+                    crashes = True
+            snake.crashes = crashes
+            fatal = fatal or crashes
+        return fatal
+
+    def move(self) -> None:
+        """Make the step that `aim` has just worked out."""
+        snakes = self.snakes
+        several = len(snakes) > 1
+        for snake in snakes:
+            if snake.alive:
+                if snake.next_turn >= 0:
+                    snake.heading = snake.next_turn
+                    snake.next_turn = snake.later_turn
+                    snake.later_turn = -1
+                # A lone snake that crashes stays whole: nobody else could want its tail's cell.
+                if snake.frees_tail and (several or not snake.crashes):
+                    snake.free_tail()
+        living = 0
+        for snake in snakes:
+            snake.ate = 0
+            if snake.crashes:
+                snake.alive = False
+            else:
+                living += 1
+                if not snake.frees_tail:
+                    self._grow(snake)
+                snake.advance()
+        self.steps += 1
+
+        if living <= several:
+            self.result = OVER  # the last to crash stay on the field, to show what happened
+        elif living < len(snakes):
+            for snake in snakes:
+                if snake.length and not snake.alive:
+                    snake.leave()
+        if self.fruit_missing:
+            self.refill()
+        if living and not several and not self.grid.free:
+            all_eaten = self.fruit_missing == self.fruit_wanted and self.extra < 0
+            self.result = WON if all_eaten else PLAYING
+
+    def _grow(self, snake: Snake) -> None:
+        snake.ate = self.grid.cells[snake.target]
+        if snake.ate == FRUIT:
+            self.fruit_missing += 1
+        elif snake.ate:
+            self.extra = OUTSIDE
+        else:
+            snake.growth -= 1

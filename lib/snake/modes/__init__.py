@@ -1,0 +1,1 @@
+"""Games built on the engine: solo rules, mazes, rocks and matches. No hardware, no clock."""
