@@ -1,0 +1,1 @@
+"""Computer players: the rivals of a match, and the autopilot of the title's demo."""

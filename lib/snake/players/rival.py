@@ -1,0 +1,128 @@
+"""Computer rivals for a match. They see the field, and never anybody's queued turns.
+
+A rival scores each of its three moves and takes the best. Easy heads for the nearest fruit, looks
+one cell ahead and sometimes forgets to turn. Normal finds its way round walls, keeps clear of other
+heads and notices small traps. Hard sees larger traps, and takes ground from snakes near it.
+"""
+
+from array import array
+
+from micropython import const
+
+from snake.engine.chance import Chance
+from snake.engine.grid import FRUIT, SNAKE
+from snake.engine.snake import Snake
+from snake.engine.world import World
+from snake.players.senses import SLICE, Senses
+
+PERSON = const(0)
+EASY = const(1)
+NORMAL = const(2)
+HARD = const(3)
+
+_TURNS = (0, 1, 3)  # straight on, right, left
+_SCENT_SLICES = const(2)  # a step
+_DAYDREAM_ODDS = const(16)  # Easy goes straight on without looking, once in this many steps
+_NORMAL_SIGHT = const(10)  # cells of room that Normal checks for
+_NEAR = const(8)  # Hard contests ground with heads this close
+
+# What things are worth in a move's score.
+_CERTAIN = const(30000)
+_HEAD_ON = const(1500)
+_CELL_OF_ROOM = const(50)
+_STEP_TO_FRUIT = const(8)
+_CELL_OF_LEAD = const(2)
+_STRAIGHT_ON = const(2)
+_WHIM = const(4)  # chance adds less than this, so that no two rounds go alike
+
+
+class Rivals:
+    """Steers snake i at `levels[i]`, and leaves it alone if that is PERSON."""
+
+    def __init__(self, world: World, levels: "list[int] | bytes | bytearray", seed: int) -> None:
+        self.world = world
+        self.levels = levels
+        self._chance = Chance(seed)
+        self._senses = Senses(world.grid)
+        self._scores = array("h", [0, 0, 0] * len(levels))
+        self._step = -1  # the one being thought about
+        self._task = 0  # below 0 a slice of scent; from 0 the move to score, three to a snake
+
+    def restart(self) -> None:
+        """Take in a round that has just been laid out."""
+        self._senses.learn_edges()
+        self._senses.find_fruit()
+        self._step = -1
+
+    def think(self) -> bool:
+        """Do one slice of the thinking for the coming step, and return whether it is all done."""
+        world = self.world
+        if self._step != world.steps:
+            self._step = world.steps
+            self._task = -_SCENT_SLICES
+            for snake in world.snakes:
+                if snake.ate:
+                    self._senses.find_fruit()
+                    return False
+        while self._task < len(self._scores):
+            task = self._task
+            self._task += 1
+            if task < 0:
+                self._senses.spread_scent()
+                return False
+            snake = world.snakes[task // 3]
+            level = self.levels[task // 3]
+            if level and snake.alive:
+                self._scores[task] = self._score(snake, level, _TURNS[task % 3])
+                return False
+        return True
+
+    def steer(self) -> None:
+        """Finish thinking, and turn every rival's snake. The caller steps the world next."""
+        while not self.think():
+            pass
+        scores = self._scores
+        first = 0
+        for snake in self.world.snakes:
+            if self.levels[first // 3] and snake.alive:
+                best = 1 if scores[first + 1] > scores[first] else 0
+                if scores[first + 2] > scores[first + best]:
+                    best = 2
+                snake.turn(snake.heading + _TURNS[best] & 3)
+            first += 3
+
+    def _score(self, snake: Snake, level: int, turn: int) -> int:
+        if level == EASY and not turn and not self._chance.below(_DAYDREAM_ODDS):
+            return _CERTAIN
+        grid = self.world.grid
+        cell = grid.neighbour(snake.head, snake.heading + turn & 3)
+        if cell < 0:
+            return -_CERTAIN
+        content = grid.cells[cell]
+        if content and not FRUIT <= content < SNAKE and (cell != snake.tail or snake.growth):
+            return -_CERTAIN
+
+        score = self._chance.below(_WHIM) + (0 if turn else _STRAIGHT_ON)
+        scent = self._senses.scent
+        if level == HARD and snake.growth:
+            pass  # sudden death, in which only ground counts
+        elif level == EASY or not scent[snake.head]:
+            score -= self._senses.fruit_distance(cell) * _STEP_TO_FRUIT
+        else:
+            score -= min(1, scent[snake.head] - scent[cell]) * _STEP_TO_FRUIT
+        return score if level == EASY else score + self._safety(snake, level, cell)
+
+    def _safety(self, snake: Snake, level: int, cell: int) -> int:
+        senses = self._senses
+        score = 0
+        senses.clear_claims()
+        for other in self.world.snakes:
+            if other.alive and other is not snake:
+                gap = senses.distance(cell, other.head)
+                if gap == 1:
+                    score = -_HEAD_ON
+                if level == HARD and gap <= _NEAR:
+                    senses.add_opponent(other.head)
+        sight = SLICE if level == HARD else _NORMAL_SIGHT
+        score -= (sight - senses.room(cell, sight)) * _CELL_OF_ROOM
+        return score + senses.lead * _CELL_OF_LEAD
