@@ -1,0 +1,165 @@
+// A Pico with a display, buttons, a USB console and a link port.
+import { GPIOPinState, USBCDC } from 'rp2040js';
+import { Chip } from './chip.mjs';
+import { buildFlash, DRIVE_AT, NVM_AT, readBootRom, XIP } from './images.mjs';
+import { Panel } from './panel.mjs';
+import { SerialPort } from './serial.mjs';
+import { Stop, STUCK } from './stop.mjs';
+
+// eslint-disable-next-line no-control-regex -- terminal escapes are what it removes
+const ESCAPES = /\x1b\].*?\x1b\\|\x1b\[[0-9;]*[A-Za-z]/g;
+
+export class Board {
+  totals = { spiBytes: 0, windows: 0, erases: 0, pages: 0, misses: 0, idleNanos: 0, earlierNanos: 0 };
+  pressed = new Set();
+  traced = [];
+  line = '';
+  unread = ''; // console output that no `until` has matched yet
+  bytesAtLastLine = 0;
+  sawError = false;
+  consoleChanged = false;
+  wiredTo = null; // the board that hears this one's TX
+
+  /** `label` starts each line that this board prints. */
+  constructor(options, label = '') {
+    this.options = options;
+    this.label = label;
+    this.noise = Number(options.seed) || 1;
+    const { flash, mainFiles } = buildFlash(options.uf2, options.drive, options.nvm);
+    this.mainFiles = mainFiles;
+    this.powerOn(flash);
+  }
+
+  get now() { return (this.totals.earlierNanos + this.chip.clock.nanos) / 1e6; }
+  get nvm() { return this.chip.flash.subarray(NVM_AT, DRIVE_AT); }
+  get atPrompt() { return this.unread.includes('CTRL-D to reload.'); }
+
+  powerOn(flash) {
+    const { options, totals } = this;
+    const chip = (this.chip = new Chip({
+      totals, cached: !options['no-cache-model'], fastBoot: options['fast-boot'], randomBit: () => this.randomBit(),
+    }));
+    const log = (name, message) => options.verbose && console.error(`  (${name}: ${message})`);
+    chip.logger = { debug() {}, info() {}, warn: log, error: log };
+    chip.loadBootrom(readBootRom(options.bootrom));
+    chip.flash.set(flash);
+    chip.onBreak = () => { throw new Stop(`CPU hit a breakpoint or panic at 0x${chip.core.PC.toString(16)}`, STUCK); };
+    chip.peripherals[0x40058].onWatchdogTrigger = () => {
+      throw new Stop('the firmware reset the chip (use powercycle)', STUCK);
+    };
+    for (const pin of chip.gpio) { pin.addListener(() => this.refreshPin(pin)); this.refreshPin(pin); }
+    this.wireDisplay();
+    this.port = new SerialPort(chip, (byte, nanos) => this.wiredTo?.port.receive(byte, nanos));
+    this.usb = new USBCDC(chip.usbCtrl);
+    this.usb.onSerialData = (bytes) => this.onConsole(bytes);
+    chip.core.PC = XIP;
+    if (options.cold) return;
+
+    // Whatever is printed before USB connects is lost, tracebacks included. So boot with code.py
+    // turned into a comment; `startCode` puts it back once the console is up.
+    this.hidden = this.mainFiles.map(([at, length]) => chip.flash.slice(at, at + length));
+    for (const [at, length] of this.mainFiles) chip.flash.fill(0x23, at, at + length);
+  }
+
+  startCode() {
+    this.mainFiles.forEach(([at], i) => this.chip.flash.set(this.hidden[i], at));
+    this.unread = '';
+    this.usb.sendSerialByte(4); // Ctrl-D
+  }
+
+  powerCycle() {
+    this.totals.earlierNanos += this.chip.clock.nanos;
+    this.unread = '';
+    this.powerOn(this.chip.flash);
+  }
+
+  wireDisplay() {
+    const { chip, options, totals } = this;
+    const panel = (this.panel = new Panel((...window) => {
+      totals.windows++;
+      this.trace(`window ${window.join(' ')}`);
+    }));
+    const spi = chip.spi[options.spi], dc = chip.gpio[options.dc], cs = chip.gpio[options.cs];
+    const sent = chip.clock.createAlarm(() => spi.completeTransmit(0));
+    spi.onTransmit = (byte) => {
+      if (!cs?.outputValue) { totals.spiBytes++; panel.accept(byte, dc.outputValue); }
+      const clocks = spi.dataBits + (spi.spiMode & 1 ? 0 : 1.5); // mode 0 pauses between frames
+      sent.schedule((clocks * 1e9) / spi.clockFrequency);
+    };
+  }
+
+  randomBit() {
+    this.noise ^= this.noise << 13;
+    this.noise ^= this.noise >>> 17;
+    this.noise ^= this.noise << 5;
+    return this.noise & 1;
+  }
+
+  /** rp2040js does not apply pull-ups to what an input reads. */
+  refreshPin(pin) {
+    const high = [...this.options.buttons.values()].includes(pin.index) ? pin.value !== GPIOPinState.InputPullDown
+      : pin.value === GPIOPinState.InputPullUp || pin.value === GPIOPinState.High;
+    pin.setInputValue(high && !this.pressed.has(pin.index));
+  }
+
+  setButton(name, down) {
+    const pin = this.options.buttons.get(name);
+    if (down) this.pressed.add(pin); else this.pressed.delete(pin);
+    this.trace(`${down ? 'press' : 'release'} ${name}`);
+    this.refreshPin(this.chip.gpio[pin]);
+  }
+
+  trace(event) {
+    if (this.options.trace) this.traced.push(`${this.now.toFixed(3)} ${event}\n`);
+  }
+
+  onConsole(bytes) {
+    for (const c of Buffer.from(bytes).toString('latin1')) {
+      this.unread += c;
+      if (c === '\n') this.printLine(); else if (c !== '\r') this.line += c;
+    }
+    this.consoleChanged = true;
+  }
+
+  printLine() {
+    const clean = Buffer.from(this.line, 'latin1').toString().replace(ESCAPES, '');
+    this.line = '';
+    if (/^Traceback \(most recent|in safe mode/.test(clean)) this.sawError = true;
+    if (!clean || /^(Auto-reload is|Press any key to enter)/.test(clean)) return;
+    const bytes = this.totals.spiBytes - this.bytesAtLastLine;
+    console.log(`${this.label}[${this.now.toFixed(1).padStart(8)} ${String(bytes).padStart(7)}] ${clean}`);
+    this.bytesAtLastLine = this.totals.spiBytes;
+  }
+
+  /** Runs until emulated time `ms`. Returns true early if `done()` holds after some console output. */
+  runTo(ms, done) {
+    const { chip, totals } = this, { core, clock } = chip, end = ms * 1e6 - totals.earlierNanos;
+    while (clock.nanos < end) {
+      chip.runBatch();
+      // rp2040js sleeps for ever if an interrupt was already pending when WFI ran with interrupts masked.
+      if (core.waiting && core.pendingInterrupts & core.enabledInterrupts) {
+        core.waiting = false;
+        core.interruptsUpdated = true;
+      }
+      if (core.waiting) {
+        const idle = Math.max(1, Math.min(clock.nextAlarm ? clock.nanosToNextAlarm : Infinity, end - clock.nanos));
+        totals.idleNanos += idle;
+        clock.tick(idle);
+      }
+      if (this.consoleChanged) {
+        this.consoleChanged = false;
+        if (done?.()) return true;
+      }
+    }
+    return false;
+  }
+
+  printStats() {
+    const { chip, totals, now } = this, busy = now - totals.idleNanos / 1e6;
+    console.log(`${this.label}# emulated ${now.toFixed(1)} ms (CPU awake ${busy.toFixed(1)}), ` +
+      `wall ${process.uptime().toFixed(1)} s, clk ${chip.clkSys / 1e6} MHz, ` +
+      `SPI ${totals.spiBytes} B in ${totals.windows} windows at ${chip.spi[this.options.spi].clockFrequency / 1e6} MHz, ` +
+      `flash ${totals.erases} erases ${totals.pages} pages, ` +
+      `${totals.misses} cache misses of ${chip.flashPort.missCycles} cycles`);
+  }
+}

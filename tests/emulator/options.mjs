@@ -1,0 +1,44 @@
+// The command line.
+import { parseArgs } from 'node:util';
+import { Stop } from './stop.mjs';
+
+export const USAGE = `usage: node run_board.mjs --uf2 FILE --bootrom FILE --drive DIR [options]
+  --bootrom FILE     the 16 KiB RP2040 boot ROM: raw, or a text file of its 4,096 words in hex
+  --script FILE      steps, one a line        --do "STEP; STEP"   steps given inline
+  --out DIR          where screenshots go (.)
+  --spi 1 --dc 8 --cs 9     display wiring (defaults: Waveshare Pico-LCD-1.3; --cs none if unwired)
+  --size 240x240 --offset 0,80 --rotate 90    part of display RAM to save, and clockwise rotation
+  --buttons up=2,down=18,...   active-low buttons (defaults: the same board's)
+  --trace FILE       one line per event: "MS window X Y W H", "MS press BUTTON", "MS release BUTTON"
+  --nvm FILE         microcontroller.nvm is loaded from this file and saved back to it
+  --no-cache-model   make flash reads free, as plain rp2040js does
+  --fast-boot        report a debugger reset, so the firmware skips its 1 s safe-mode wait
+  --cold             run code.py straight from power-on; its first ~50 ms of output is lost
+  --limit MS         fail after this much emulated time (60000)
+  --seed N           seed of the ring oscillator's random bit (1)
+  --peer DIR         a second board with this drive, on a crossed UART cable (no --nvm or --trace for it)
+  --verbose          show the emulator's warnings
+steps: until TEXT | wait MS | at MS | tap BUTTON [MS] | press BUTTON | release BUTTON |
+       shot FILE.png | type TEXT (\\r and \\xNN work) | stats | powercycle
+       with --peer: unplug | plug | 2: STEP (on the second board)
+With no steps it runs until code.py ends. Console lines begin [emulated ms, SPI bytes since the last line].
+exit: 0 fine, 1 traceback or safe mode seen, 2 bad arguments, 3 time limit or CPU crash`;
+
+const text = (value) => ({ type: 'string', ...(value === undefined ? {} : { default: value }) });
+const flag = { type: 'boolean' };
+
+export function readOptions() {
+  const { values } = parseArgs({
+    options: {
+      uf2: text(), bootrom: text(), drive: text(), peer: text(), script: text(), do: text(), nvm: text(), trace: text(),
+      out: text('.'), spi: text('1'), dc: text('8'), cs: text('9'),
+      size: text('240x240'), offset: text('0,80'), rotate: text('90'),
+      buttons: text('up=2,down=18,left=16,right=20,press=3,a=15,b=17,x=19,y=21'),
+      limit: text('60000'), seed: text('1'),
+      'no-cache-model': flag, 'fast-boot': flag, cold: flag, verbose: flag, help: flag,
+    },
+  });
+  if (!values.help && !(values.uf2 && values.bootrom && values.drive)) throw new Stop(USAGE);
+  const buttons = values.buttons.split(',').map((pair) => pair.split('=')).map(([name, pin]) => [name, Number(pin)]);
+  return { ...values, buttons: new Map(buttons) };
+}

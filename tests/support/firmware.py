@@ -1,0 +1,131 @@
+"""Runs a drive folder on stock CircuitPython in the board emulator. Benchmarks use it too."""
+
+import os
+import re
+import shutil
+import subprocess
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+
+TESTS = Path(__file__).resolve().parents[1]
+_LINE = re.compile(r"(?:([12]) )?\[ *([\d.]+) +(\d+)\] (.*)")
+
+
+class FirmwareError(Exception):
+    """A traceback, safe mode, a time limit or a bad step. The message has the whole console."""
+
+
+@dataclass(frozen=True)
+class Line:
+    """A console line, its emulated time, and the SPI bytes since that board's line before."""
+
+    ms: float
+    spi_bytes: int
+    text: str
+    board: int = 1
+
+
+@dataclass(frozen=True)
+class Event:
+    """A "window" sent to the display (x, y, width, height), or a "press" or "release" (button)."""
+
+    ms: float
+    kind: str
+    values: tuple
+
+
+@dataclass(frozen=True)
+class Run:
+    status: int
+    output: str
+    lines: list[Line]
+    trace: list[Event]
+    shots: dict[str, bytes]  # PNG files, by the name given to `shot`
+
+    def texts(self, prefix="", board=1):
+        """Return one board's console lines that start with the prefix."""
+        return [line.text for line in self.matching(prefix, board)]
+
+    def matching(self, prefix, board=1):
+        return [line for line in self.lines if line.board == board and line.text.startswith(prefix)]
+
+
+def missing():
+    """Return why the emulator cannot run here, or None."""
+    if not (os.environ.get("SNAKE_UF2") and os.environ.get("SNAKE_BOOTROM")):
+        return "set SNAKE_UF2 and SNAKE_BOOTROM to run on firmware (tests/emulator/README.md)"
+    if not shutil.which("node") or not (TESTS / "node_modules" / "rp2040js").is_dir():
+        return "the board emulator needs Node 20 and `npm ci` in tests/"
+    return None
+
+
+def require_firmware():
+    """Skip the calling test, even under CI, unless the emulator can run."""
+    if reason := missing():
+        import pytest  # benchmarks run without it
+
+        pytest.skip(reason)
+
+
+def make_drive(folder, code):
+    """Fill a folder with lib/snake and this text as code.py, but no Adafruit library."""
+    folder = Path(folder)
+    shutil.copytree(
+        TESTS.parent / "lib",
+        folder / "lib",
+        ignore=shutil.ignore_patterns("__pycache__"),
+        dirs_exist_ok=True,
+    )
+    (folder / "code.py").write_text(code, encoding="utf-8")
+    return folder
+
+
+def run(drive, steps=(), *, check=True, **options):
+    """Run the steps (a list, or one string with semicolons); with none, until code.py ends.
+
+    Other keywords are the emulator's options: `limit=120_000`, `nvm=path`, `peer=drive`,
+    `size="160x128"`, `cold=True`, `uf2=path`. With `check`, a failed run raises FirmwareError.
+    """
+    if reason := missing():
+        raise FirmwareError(reason)
+    steps = steps.split(";") if isinstance(steps, str) else list(steps)
+    with tempfile.TemporaryDirectory() as scratch:
+        script, trace, out = (Path(scratch, name) for name in ("script", "trace", "shots"))
+        script.write_text("\n".join(steps or ["until Code done running"]), encoding="utf-8")
+        options = {
+            "uf2": os.environ["SNAKE_UF2"],
+            "bootrom": os.environ["SNAKE_BOOTROM"],
+            "fast_boot": True,
+            **options,
+            "drive": drive,
+            "script": script,
+            "trace": trace,
+            "out": out,
+        }
+        command = ["node", str(TESTS / "emulator" / "run_board.mjs")]
+        for name, value in options.items():
+            flag = "--" + name.replace("_", "-")
+            if value is not False:
+                command.append(flag if value is True else f"{flag}={value}")
+        done = subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
+        output = done.stdout + done.stderr
+        if check and done.returncode:
+            raise FirmwareError(f"the emulator exited with {done.returncode}:\n{output}")
+        return Run(
+            done.returncode,
+            output,
+            [_line(found) for found in map(_LINE.fullmatch, done.stdout.splitlines()) if found],
+            [_event(text) for text in trace.read_text().splitlines()] if trace.exists() else [],
+            {shot.name: shot.read_bytes() for shot in out.glob("*")},
+        )
+
+
+def _line(found):
+    board, ms, spi_bytes, text = found.groups("1")
+    return Line(float(ms), int(spi_bytes), text, int(board))
+
+
+def _event(text):
+    ms, kind, *values = text.split()
+    return Event(float(ms), kind, tuple(map(int, values) if kind == "window" else values))
