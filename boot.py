@@ -1,1 +1,22 @@
-"""Start-up choices."""
+"""Start-up choices. CircuitPython runs this once after a reset; the game also runs without it.
+
+The drive and the console are never hidden, and nothing is printed: new text in boot_out.txt
+costs a flash write and a second's wait.
+"""
+
+# The game is neither a keyboard nor a MIDI instrument.
+for name in ("usb_hid", "usb_midi"):
+    try:
+        __import__(name).disable()
+    except (ImportError, RuntimeError):
+        pass  # this firmware was built without it
+
+try:
+    import microcontroller
+    import storage
+
+    from snake.save.backup import refresh
+
+    refresh(microcontroller.nvm, storage.remount)
+except Exception:
+    pass  # a full drive or a half-copied game must not stop the board from starting

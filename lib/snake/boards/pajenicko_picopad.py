@@ -1,0 +1,16 @@
+"""Pajenicko Picopad: 320x240, a d-pad, four buttons and a speaker."""
+
+WIRING = {
+    "name": "Picopad",
+    "SNAKE_BUTTON_UP": "SW_UP",
+    "SNAKE_BUTTON_RIGHT": "SW_RIGHT",
+    "SNAKE_BUTTON_DOWN": "SW_DOWN",
+    "SNAKE_BUTTON_LEFT": "SW_LEFT",
+    "SNAKE_BUTTON_A": "SW_A",
+    "SNAKE_BUTTON_B": "SW_B",
+    "SNAKE_BUTTON_X": "SW_X",
+    "SNAKE_BUTTON_Y": "SW_Y",
+    "SNAKE_BUZZER": "AUDIO",
+    "SNAKE_LINK_TX": "TX",
+    "SNAKE_LINK_RX": "RX",
+}

@@ -1,0 +1,11 @@
+"""Adafruit PyGamer: 160x128, an analog stick, four buttons behind a shift register, a speaker."""
+
+WIRING = {
+    "name": "PyGamer",
+    "shifter": ("BUTTON_CLOCK", "BUTTON_OUT", "BUTTON_LATCH"),
+    "key_order": ("B", "A", "START", "SELECT"),
+    "stick": ("JOYSTICK_X", "JOYSTICK_Y"),
+    "speaker": ("dac", "SPEAKER", "SPEAKER_ENABLE"),  # that pin has no PWM
+    "SNAKE_LINK_TX": "TX",
+    "SNAKE_LINK_RX": "RX",
+}

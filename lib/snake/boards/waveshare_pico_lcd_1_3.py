@@ -1,0 +1,29 @@
+"""Waveshare Pico-LCD-1.3 on a Pico: 240x240, a five-way stick and a column of four buttons."""
+
+WIRING = {
+    "name": "Pico-LCD-1.3",
+    "SNAKE_DISPLAY": "ST7789",
+    "SNAKE_DISPLAY_WIDTH": 240,
+    "SNAKE_DISPLAY_HEIGHT": 240,
+    "SNAKE_DISPLAY_ROTATION": 270,
+    "SNAKE_DISPLAY_COLSTART": 0,
+    "SNAKE_DISPLAY_ROWSTART": 80,
+    "SNAKE_DISPLAY_MHZ": 62.5,  # the ST7789's shortest write cycle is 16 ns
+    "SNAKE_DISPLAY_SCK": "GP10",
+    "SNAKE_DISPLAY_MOSI": "GP11",
+    "SNAKE_DISPLAY_DC": "GP8",
+    "SNAKE_DISPLAY_CS": "GP9",
+    "SNAKE_DISPLAY_RESET": "GP12",
+    "SNAKE_DISPLAY_BACKLIGHT": "GP13",
+    "SNAKE_BUTTON_UP": "GP2",
+    "SNAKE_BUTTON_RIGHT": "GP20",
+    "SNAKE_BUTTON_DOWN": "GP18",
+    "SNAKE_BUTTON_LEFT": "GP16",
+    "SNAKE_BUTTON_SELECT": "GP3",
+    "SNAKE_BUTTON_A": "GP15",
+    "SNAKE_BUTTON_B": "GP17",
+    "SNAKE_BUTTON_X": "GP19",
+    "SNAKE_BUTTON_Y": "GP21",
+    "SNAKE_LINK_TX": "GP0",
+    "SNAKE_LINK_RX": "GP1",
+}

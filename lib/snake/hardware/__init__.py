@@ -1,0 +1,1 @@
+"""Drivers: each kind of button, speaker and clock, once."""

@@ -1,0 +1,27 @@
+"""Milliseconds that wrap. Compare them only with `between`."""
+
+import time
+
+import supervisor
+from micropython import const
+
+_MASK = const(0x1FFFFFFF)
+_HALF = const(0x10000000)
+
+now = supervisor.ticks_ms
+
+
+def after(ticks: int, ms: int) -> int:
+    """Return the time that is `ms` later."""
+    return (ticks + ms) & _MASK
+
+
+def between(earlier: int, later: int) -> int:
+    """Return the milliseconds from one time to another; negative if `later` comes first."""
+    return ((later - earlier + _HALF) & _MASK) - _HALF
+
+
+def sleep(ms: int) -> None:
+    """Wait, while buttons are still scanned."""
+    if ms > 0:
+        time.sleep(ms / 1000)

@@ -1,0 +1,23 @@
+"""From the name of a pin to the pin."""
+
+import board
+import digitalio
+
+from snake.hardware.problem import Problem
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from microcontroller import Pin
+
+
+def free_pin(name: str, purpose: str) -> "Pin":
+    """Return a pin that exists and is free. `purpose` is the setting that asked for it."""
+    pin = getattr(board, name, None)
+    try:
+        # Claiming it for a moment is the only way to ask whether it is free.
+        digitalio.DigitalInOut(pin).deinit()  # type: ignore[arg-type]
+    except (AttributeError, TypeError, ValueError):
+        from snake.hardware.pin_advice import bad_pin
+
+        raise Problem(bad_pin(name, purpose)) from None
+    return pin  # type: ignore[return-value]

@@ -1,0 +1,39 @@
+"""What the game asks of the firmware itself."""
+
+import gc
+import os
+import random
+
+import microcontroller
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from nvm import ByteArray
+
+
+def nvm() -> "ByteArray | None":
+    """Return the memory that survives power-off, if this board has any."""
+    return microcontroller.nvm
+
+
+def free_memory() -> int:
+    """Return the bytes of heap that are free once the garbage is collected."""
+    gc.collect()
+    return gc.mem_free()  # type: ignore[attr-defined]
+
+
+def firmware_version() -> str:
+    """Return CircuitPython's version, such as "10.0.3"."""
+    return os.uname().release
+
+
+def entropy() -> int:
+    """Return an unpredictable number below 2**30. The firmware seeds `random` from hardware."""
+    return random.getrandbits(30)
+
+
+def print_traceback(error: BaseException) -> None:
+    """Print an error in full on the console."""
+    import traceback
+
+    traceback.print_exception(error)
