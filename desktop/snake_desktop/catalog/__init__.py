@@ -1,0 +1,116 @@
+"""The facts of each supported board. They describe the hardware, not the game's view of it."""
+
+from dataclasses import replace
+
+from snake_desktop.catalog.facts import DIRECTIONS, Board, Screen, Speaker, build
+from snake_desktop.errors import UserError
+
+DEFAULT = "pimoroni_picosystem"
+
+
+def _keys(prefix: str, *others: str) -> dict[str, str]:
+    return {name: prefix + name.upper() for name in (*DIRECTIONS, *others)}
+
+
+_BADGE_SCREEN = Screen(160, 128, "TFT_SCK", "TFT_MOSI", "TFT_DC", "TFT_CS", "TFT_RST", "TFT_LITE")
+_PICO_LCD = Screen(240, 240, "GP10", "GP11", "GP8", "GP9", "GP12", "GP13", False, 270, 0, 80)
+_PICO_LCD_KEYS = {"up": "GP2", "right": "GP20", "down": "GP18", "left": "GP16"}
+_PICO_LCD_KEYS |= {"press": "GP3", "a": "GP15", "b": "GP17"}
+
+_HANDHELDS = (
+    Board(
+        "pimoroni_picosystem",
+        "Pimoroni PicoSystem",
+        build("pimoroni_picosystem"),
+        Screen(240, 240, "LCD_SCLK", "LCD_MOSI", "LCD_DC", "LCD_CS", "LCD_RESET", "BACKLIGHT"),
+        _keys("SW_", "a", "b", "x", "y"),
+        speaker=Speaker("AUDIO"),
+        diamond=("x", "a", "b", "y"),
+    ),
+    Board(
+        "pybadge",
+        "Adafruit PyBadge",
+        build("pybadge"),
+        _BADGE_SCREEN,
+        shift_register=("b", "a", "start", "select", "right", "down", "up", "left"),
+        speaker=Speaker("SPEAKER", "SPEAKER_ENABLE"),
+    ),
+    Board(
+        "pygamer",
+        "Adafruit PyGamer",
+        build("pygamer"),
+        _BADGE_SCREEN,
+        shift_register=("b", "a", "start", "select"),
+        stick=("JOYSTICK_X", "JOYSTICK_Y"),
+        speaker=Speaker("SPEAKER", "SPEAKER_ENABLE"),
+    ),
+    Board(
+        "pajenicko_picopad",
+        "Pajenicko Picopad",
+        build("pajenicko_picopad"),
+        Screen(320, 240, "LCD_SCLK", "LCD_MOSI", "LCD_DC", "LCD_CS", "LCD_RESET", "LCD_BL"),
+        _keys("SW_", "a", "b", "x", "y"),
+        speaker=Speaker("AUDIO"),
+    ),
+    Board(
+        "seeeduino_wio_terminal",
+        "Seeed Wio Terminal",
+        build("seeeduino_wio_terminal"),
+        Screen(320, 240, "TFT_SCK", "TFT_MOSI", "TFT_DC", "TFT_CS", "TFT_RESET", "TFT_BACKLIGHT"),
+        _keys("SWITCH_", "press") | {f"button_{n}": f"BUTTON_{n}" for n in (1, 2, 3)},
+        speaker=Speaker("BUZZER"),
+        aliases={"a": "button_1", "b": "button_2", "start": "button_3", "select": "press"},
+    ),
+    Board(
+        "ugame22",
+        "uGame 22",
+        build("ugame22"),
+        Screen(320, 240, "TFT_SCK", "TFT_MOSI", "TFT_DC", "TFT_CS", "TFT_RST"),
+        _keys("BUTTON_", "o", "x", "z"),
+        speaker=Speaker("I2S_DIN"),
+        aliases={"a": "o", "b": "x", "start": "z"},
+    ),
+    Board(
+        "tinycircuits_thumby_color",
+        "TinyCircuits Thumby Color",
+        build("tinycircuits_thumby_color"),
+        Screen(128, 128, "LCD_SCK", "LCD_MOSI", "LCD_DC", "LCD_CS", "LCD_RESET", "LCD_BACKLIGHT"),
+        _keys("BUTTON_", "a", "b", "bumper_left", "bumper_right", "menu"),
+        speaker=Speaker("SPEAKER", "SPEAKER_ENABLE"),
+        aliases={"start": "menu", "x": "bumper_left", "y": "bumper_right"},
+    ),
+    Board(
+        "waveshare_pico_lcd_1_3",
+        "Waveshare Pico-LCD-1.3",
+        build("raspberry_pi_pico"),
+        _PICO_LCD,
+        _PICO_LCD_KEYS | {"x": "GP19", "y": "GP21"},
+        aliases={"select": "press"},
+        add_on=True,
+        on_firmware=True,
+    ),
+    Board(
+        "waveshare_pico_lcd_1_14",
+        "Waveshare Pico-LCD-1.14",
+        build("raspberry_pi_pico"),
+        replace(_PICO_LCD, height=135, colstart=53, rowstart=40),
+        _PICO_LCD_KEYS,
+        aliases={"select": "press"},
+        add_on=True,
+        on_firmware=True,
+    ),
+)
+# These have no screen or buttons until settings.toml describes some.
+_BARE = (
+    Board("raspberry_pi_pico", "Raspberry Pi Pico", build("raspberry_pi_pico"), on_firmware=True),
+    Board("raspberry_pi_pico2", "Raspberry Pi Pico 2", build("raspberry_pi_pico2")),
+)
+
+HANDHELDS = {board.name: board for board in _HANDHELDS}
+BOARDS = HANDHELDS | {board.name: board for board in _BARE}
+
+
+def find(name: str) -> Board:
+    if name not in BOARDS:
+        raise UserError(f"unknown board {name!r}; choose one of {', '.join(BOARDS)}")
+    return BOARDS[name]

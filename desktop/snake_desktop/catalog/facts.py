@@ -1,0 +1,84 @@
+"""The kinds of fact that the catalog holds about a handheld."""
+
+import json
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+
+DIRECTIONS = ("up", "right", "down", "left")
+
+
+@dataclass(frozen=True)
+class Build:
+    """One CircuitPython build, as of 10.2.1: what its `board` module has, and what it lacks."""
+
+    board_id: str
+    chip: str
+    nvm_size: int
+    lacks: list[str]  # modules that other builds have
+    buses: list[str]  # the functions of `board`, such as SPI
+    pins: dict[str, str]  # each name in `board`, and the chip's name for that pin
+
+    @property
+    def is_rp2(self) -> bool:
+        return self.chip.startswith("RP2")
+
+
+@cache
+def build(board_id: str) -> Build:
+    builds = json.loads(Path(__file__).with_name("builds.json").read_text(encoding="utf-8"))
+    return Build(board_id, **builds[board_id])
+
+
+@dataclass(frozen=True)
+class Screen:
+    """A panel and its wires. Here and below, a pin goes by its name in `board`."""
+
+    width: int
+    height: int
+    clock: str
+    data: str
+    command: str
+    select: str | None = None
+    reset: str | None = None
+    backlight: str | None = None
+    built_in: bool = True  # the firmware has set it up as board.DISPLAY
+    # Where the glass lies in the controller's RAM, in the terms of Adafruit's drivers.
+    rotation: int = 0
+    colstart: int = 0
+    rowstart: int = 0
+
+
+@dataclass(frozen=True)
+class Speaker:
+    pin: str
+    enable: str | None = None
+
+
+@dataclass(frozen=True)
+class Board:
+    """A whole handheld: a build, and what is wired to it."""
+
+    name: str
+    title: str
+    build: Build
+    screen: Screen | None = None
+    keys: dict[str, str] = field(default_factory=dict)  # buttons with a pin each
+    pressed_level: bool = False  # what such a pin reads while its button is down
+    shift_register: tuple[str, ...] = ()  # buttons, in the order shifted out
+    stick: tuple[str, str] | None = None  # the analog pins for x and y
+    speaker: Speaker | None = None
+    # The button that serves as a, b, x, y, start or select, where its own name is another.
+    aliases: dict[str, str] = field(default_factory=dict)
+    diamond: tuple[str, ...] = ()  # face buttons that form a pad: up, right, down, left
+    add_on: bool = False  # SNAKE_BOARD has to name it
+    on_firmware: bool = False  # the tests run it on emulated firmware too
+
+    @property
+    def buttons(self) -> tuple[str, ...]:
+        """The names that can be pressed. A stick counts as four buttons."""
+        return (*(DIRECTIONS if self.stick else ()), *self.shift_register, *self.keys)
+
+    def button(self, name: str) -> str | None:
+        """Return the button that a name or an alias stands for, if this board has it."""
+        return name if name in self.buttons else self.aliases.get(name)

@@ -1,0 +1,146 @@
+"""busio: SPI, with the panel listening on its own pins, and a UART with a pluggable far end."""
+
+from typing import Any
+
+from snake_desktop.sim.machine import Peripheral, Pin, check_range
+
+_UART_FIFO = 32
+
+
+class SPI(Peripheral):
+    def __init__(
+        self,
+        clock: Pin,
+        MOSI: Pin | None = None,
+        MISO: Pin | None = None,
+        half_duplex: bool = False,
+    ) -> None:
+        machine = self._machine
+        # On RP2 a pin's number modulo 4 fixes its role, and bit 3 the block that it belongs to.
+        roles = [(pin, role) for pin, role in ((clock, 2), (MOSI, 3), (MISO, 0)) if pin is not None]
+        self._check_free(*(pin for pin, _ in roles))
+        self._block = clock.number // 8 % 2
+        if machine.board.build.is_rp2:
+            if any((pin.number % 4, pin.number // 8 % 2) != (r, self._block) for pin, r in roles):
+                raise ValueError("Invalid pins")
+            if any(other._block == self._block for other in self._others()):
+                raise ValueError("SPI peripheral in use")
+        self._claim(*(pin for pin, _ in roles))
+        self._locked = False
+        self.frequency = 250_000
+        self._panel = None
+        screen = machine.board.screen
+        if screen and (clock, MOSI) == (machine.pins[screen.clock], machine.pins[screen.data]):
+            self._panel = machine.panel
+            self._command, self._select = machine.pins[screen.command], machine.pin(screen.select)
+
+    def try_lock(self) -> bool:
+        self._live()
+        was_free, self._locked = not self._locked, True
+        return was_free
+
+    def unlock(self) -> None:
+        self._locked = False
+
+    def configure(
+        self, *, baudrate: int = 100_000, polarity: int = 0, phase: int = 0, bits: int = 8
+    ) -> None:
+        self._check_lock()
+        self.frequency = baudrate
+
+    def write(self, buffer: Any, *, start: int = 0, end: int | None = None) -> None:
+        self._check_lock()
+        data = bytes(buffer[start:end])
+        if self._panel and data and (self._select is None or self._select.level == 0):
+            self._panel.accept(data, bool(self._command.level))
+        self._account(len(data))
+
+    def _account(self, count: int) -> None:
+        bench = self._machine.bench
+        bench.spi_bytes += count
+        bench.clock.spend(round(count * bench.timing.spi_byte_us))
+
+    def _check_lock(self) -> None:
+        if not self._locked:
+            raise RuntimeError("Function requires lock")
+
+
+class UART(Peripheral):
+    def __init__(
+        self,
+        tx: Pin | None = None,
+        rx: Pin | None = None,
+        *,
+        baudrate: int = 9600,
+        timeout: float = 1,
+        receiver_buffer_size: int = 64,
+    ) -> None:
+        roles = [(pin, role) for pin, role in ((tx, 0), (rx, 1)) if pin is not None]
+        if not roles:
+            raise ValueError("tx and rx cannot both be None")
+        self._check_free(*(pin for pin, _ in roles))
+        self._check_pins(roles)
+        self._capacity = check_range(receiver_buffer_size, 1, 65535, "receiver_buffer_size")
+        self._claim(*(pin for pin, _ in roles))
+        self.baudrate = baudrate
+        self.timeout = timeout
+        self._received = bytearray()
+        self._sent_by = 0  # when the last byte written will have left
+        self.reset_input_buffer()  # what came before now was never received
+
+    def _check_pins(self, roles: list[tuple[Pin, int]]) -> None:
+        build = self._machine.board.build
+        if build.is_rp2:
+            spacing = 4 if build.chip == "RP2040" else 2
+            blocks = {(pin.number + 4) // 8 % 2 for pin, _ in roles}
+            if len(blocks) > 1 or any(pin.number % spacing != role for pin, role in roles):
+                raise ValueError("Invalid pins")
+
+    def _poll(self) -> int:
+        self._live()
+        self._machine.clock.check_power()
+        if far_end := self._machine.bench.uart:
+            self._received += far_end.receive()
+            del self._received[self._capacity :]  # an overrun loses the newest bytes
+        return len(self._received)
+
+    @property
+    def in_waiting(self) -> int:
+        return self._poll()
+
+    def reset_input_buffer(self) -> None:
+        self._poll()
+        self._received.clear()
+
+    def read(self, nbytes: int | None = None) -> bytes | None:
+        wanted = self._capacity if nbytes is None else nbytes
+        data = bytearray()
+        patience = round(self.timeout * 1000)
+        while True:
+            count = min(self._poll(), wanted - len(data))
+            data += self._received[:count]
+            del self._received[:count]
+            if len(data) == wanted or patience <= 0:
+                return bytes(data) or None
+            patience -= 1
+            self._machine.clock.sleep(1000)
+
+    def readinto(self, buffer: Any) -> int | None:
+        view = memoryview(buffer).cast("B")
+        data = self.read(len(view))
+        if data is None:
+            return None
+        view[: len(data)] = data
+        return len(data)
+
+    def write(self, buffer: Any) -> int:
+        """Send, blocking for as long as the data does not fit in the hardware's queue."""
+        self._live()
+        clock, data = self._machine.clock, bytes(memoryview(buffer))
+        clock.check_power()
+        if far_end := self._machine.bench.uart:
+            far_end.send(data)
+        byte_us = 10_000_000 // self.baudrate
+        self._sent_by = max(self._sent_by, clock.now) + len(data) * byte_us
+        clock.spend(max(0, self._sent_by - _UART_FIFO * byte_us - clock.now))
+        return len(data)

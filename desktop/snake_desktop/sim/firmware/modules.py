@@ -1,0 +1,204 @@
+"""The table of built-in modules that a program on one machine can import."""
+
+import array
+import binascii
+import collections
+import errno
+import io
+import json
+import math
+import random
+import re
+import struct
+from collections.abc import Callable
+from functools import partial
+from types import SimpleNamespace
+from typing import Any
+
+import bitmaptools
+import displayio
+import vectorio
+
+from snake_desktop.sim import settings
+from snake_desktop.sim.firmware import audio, buses, display, fonts, keypad, layers, nvm, pins
+from snake_desktop.sim.firmware.files import Files
+from snake_desktop.sim.machine import Machine, Pin, bind
+
+Members = dict[str, Any]
+# The heap is not modelled: gc reports what a Pico has free when a program starts.
+_FREE_HEAP = 170_800
+_TICKS_CALL_US = 5  # so that a loop that only watches the time lets it pass
+_Uname = collections.namedtuple("_Uname", "sysname nodename release version machine")
+
+
+def _pick(source: object, names: str) -> Members:
+    return {name: getattr(source, name) for name in names.split()}
+
+
+def built_in_modules(machine: Machine) -> dict[str, Members]:
+    """Return each module's members, by module name. `sys` and `traceback` are the VM's."""
+    modules = _language(machine) | _system(machine) | _devices(machine)
+    modules["board"] = _board(machine, modules["busio"])
+    return {name: modules[name] for name in modules if name not in machine.board.build.lacks}
+
+
+def start_display(machine: Machine) -> None:
+    """Set up board.DISPLAY, as the firmware of a board with a screen does at power-on."""
+    screen, pin = machine.board.screen, machine.pin
+    if screen and screen.built_in:
+        spi = bind(buses.SPI, machine)(pin(screen.clock), pin(screen.data))
+        bus = bind(display.FourWire, machine)(
+            spi,
+            command=pin(screen.command),
+            chip_select=pin(screen.select),
+            reset=pin(screen.reset),
+        )
+        bus._owns_spi = True
+        bind(display.BusDisplay, machine)(
+            bus, b"", width=screen.width, height=screen.height, backlight_pin=pin(screen.backlight)
+        )
+
+
+def _language(machine: Machine) -> dict[str, Members]:
+    dice = random.Random(machine.bench.noise.getrandbits(32))
+    maths = "pi e ceil floor trunc sqrt pow exp log sin cos tan asin acos atan atan2 fabs fmod"
+    return {
+        "__future__": {"annotations": True},
+        "array": _pick(array, "array"),
+        "binascii": _pick(binascii, "hexlify unhexlify crc32 a2b_base64 b2a_base64"),
+        "collections": _pick(collections, "deque namedtuple OrderedDict"),
+        "errno": _pick(errno, "EPERM ENOENT EIO EAGAIN ENOMEM EACCES EEXIST ENODEV EISDIR EINVAL"),
+        "io": _pick(io, "BytesIO StringIO"),
+        "json": _pick(json, "dump dumps load loads"),
+        "math": _pick(math, maths + " copysign degrees radians isfinite isinf isnan modf"),
+        "micropython": {"const": lambda value: value},
+        "random": _pick(dice, "seed getrandbits randrange randint choice random uniform"),
+        "re": _pick(re, "compile match search sub"),
+        "struct": _pick(struct, "calcsize pack pack_into unpack unpack_from"),
+    }
+
+
+def _system(machine: Machine) -> dict[str, Members]:
+    bench, clock, build = machine.bench, machine.clock, machine.board.build
+    release = ".".join(map(str, bench.version))
+
+    def uptime_us() -> int:
+        clock.spend(_TICKS_CALL_US)
+        clock.check_interrupt()
+        return clock.now - machine.powered_at
+
+    def sleep(seconds: float) -> None:
+        if seconds < 0:
+            raise ValueError("sleep length must be non-negative")
+        if machine.display and machine.display.auto_refresh:
+            machine.display.refresh()
+        bench.sleeps += 1
+        clock.sleep(int(seconds * 1000 + 0.5) * 1000 or _TICKS_CALL_US)
+
+    def getenv(key: str, default: object = None) -> object:
+        if not bench.drive.is_file("settings.toml"):
+            return default
+        return settings.getenv(bench.drive.read("settings.toml"), key, default, bench.version)
+
+    return {
+        "gc": dict.fromkeys(("collect", "enable", "disable"), lambda: None)
+        | {"mem_free": lambda: _FREE_HEAP, "mem_alloc": lambda: 0},
+        "microcontroller": {
+            "Pin": Pin,
+            "nvm": None if bench.nvm is None else nvm.ByteArray(bench, bench.nvm),
+            "cpu": SimpleNamespace(uid=bytearray(bench.noise.randbytes(8))),
+        },
+        "os": _pick(Files(machine), "listdir stat mkdir remove rename")
+        | {
+            "getenv": getenv,
+            "sep": "/",
+            "sync": lambda: None,
+            "uname": lambda: _Uname(build.chip, build.chip, release, release, machine.board.title),
+            "urandom": bench.noise.randbytes,
+        },
+        "supervisor": {
+            "ticks_ms": lambda: machine.ticks_at(uptime_us() + machine.powered_at),
+            "runtime": SimpleNamespace(autoreload=True, usb_connected=False),
+        },
+        "time": {
+            "sleep": sleep,
+            "monotonic": lambda: uptime_us() / 1e6,
+            "monotonic_ns": lambda: uptime_us() * 1000,
+        },
+        **_start_up(machine),
+    }
+
+
+def _start_up(machine: Machine) -> dict[str, Members]:
+    """The choices that only boot.py can make, because USB starts after it."""
+
+    def switch_off(*devices: str) -> Callable[[], None]:
+        def disable() -> None:
+            if not machine.booting:
+                raise RuntimeError("Cannot change USB devices now")
+            machine.usb.update(dict.fromkeys(devices, False))
+
+        return disable
+
+    def remount(path: str, readonly: bool = False, **_: bool) -> None:
+        if not machine.booting:
+            raise RuntimeError("Cannot remount path when visible via USB.")
+        machine.drive_writable = machine.remounted = not readonly
+
+    return {
+        "storage": {"remount": remount, "disable_usb_drive": switch_off("drive")},
+        "usb_cdc": {"disable": switch_off("console")},
+        "usb_hid": {"disable": switch_off("hid")},
+        "usb_midi": {"disable": switch_off("midi")},
+    }
+
+
+def _devices(machine: Machine) -> dict[str, Members]:
+    def bound(*kinds: type) -> Members:
+        return {kind.__name__: bind(kind, machine) for kind in kinds}
+
+    tools = "fill_region draw_line draw_circle draw_polygon blit arrayblit rotozoom boundary_fill"
+    return {
+        "analogio": bound(pins.AnalogIn),
+        "audiobusio": bound(audio.I2SOut),
+        "audiocore": _pick(audio, "RawSample"),
+        "audioio": bound(audio.AudioOut),
+        "audiopwmio": bound(audio.PWMAudioOut),
+        "bitmaptools": _pick(bitmaptools, tools) | _pick(layers, "readinto"),
+        "busdisplay": bound(display.BusDisplay),
+        "busio": bound(buses.SPI, buses.UART),
+        "digitalio": bound(pins.DigitalInOut) | _pick(pins, "Direction Pull DriveMode"),
+        "displayio": _pick(displayio, "Group ColorConverter Colorspace")
+        | _pick(layers, "Bitmap Palette TileGrid")
+        | {"release_displays": partial(display.release_displays, machine)},
+        "fontio": _pick(fonts, "BuiltinFont Glyph"),
+        "fourwire": bound(display.FourWire),
+        "keypad": bound(keypad.Keys, keypad.ShiftRegisterKeys) | _pick(keypad, "Event EventQueue"),
+        "pwmio": bound(pins.PWMOut),
+        "rp2pio": bound(audio.StateMachine),
+        "terminalio": {"FONT": fonts.BuiltinFont()},
+        "vectorio": _pick(vectorio, "Circle Polygon Rectangle"),
+    }
+
+
+def _board(machine: Machine, busio: Members) -> Members:
+    made: Members = {}
+
+    def bus(name: str) -> Any:
+        if name not in made or made[name]._pins is None:
+            if name == "UART":
+                made[name] = busio["UART"](machine.pins["TX"], machine.pins["RX"])
+            elif name.endswith("SPI"):
+                own = "SCK" in machine.pins  # otherwise it is the display's
+                wires = ("SCK", "MOSI", "MISO") if own else (screen.clock, screen.data)
+                made[name] = busio["SPI"](*map(machine.pin, wires))
+            else:
+                raise RuntimeError("No pull up found on SDA or SCL; check your wiring")
+        return made[name]
+
+    screen: Any = machine.board.screen
+    members: Members = {"board_id": machine.board.build.board_id, **machine.pins}
+    members |= {name: partial(bus, name) for name in machine.board.build.buses}
+    if screen and screen.built_in:
+        members["DISPLAY"] = machine.display
+    return members

@@ -1,0 +1,185 @@
+"""One run of a program, with its own modules, its own builtins and only what the drive holds."""
+
+import __future__
+
+import builtins
+import io
+import traceback
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from pathlib import Path
+from types import CodeType, ModuleType, SimpleNamespace
+from typing import Any
+
+from snake_desktop.sim.firmware.files import Files
+from snake_desktop.sim.firmware.modules import built_in_modules
+from snake_desktop.sim.machine import Machine
+
+TRACEBACK = "Traceback (most recent call last):"
+
+_BUILTINS = """
+    __build_class__ abs all any bin bool bytearray bytes callable chr classmethod compile complex
+    delattr dict dir divmod enumerate eval exec filter float frozenset getattr globals hasattr hash
+    hex id int isinstance issubclass iter len list locals map max memoryview min next object oct ord
+    pow property range repr reversed round set setattr slice sorted staticmethod str sum super tuple
+    type zip Ellipsis NotImplemented ArithmeticError AssertionError AttributeError BaseException
+    BrokenPipeError ConnectionError EOFError Exception GeneratorExit ImportError IndentationError
+    IndexError KeyError KeyboardInterrupt LookupError MemoryError NameError NotImplementedError
+    OSError OverflowError RuntimeError StopIteration SyntaxError SystemExit TimeoutError TypeError
+    UnicodeError ValueError ZeroDivisionError
+"""
+
+
+@lru_cache(maxsize=1024)
+def _compile(source: bytes, file_name: str) -> CodeType:
+    # The firmware throws annotations away unevaluated, and Adafruit's libraries rely on that.
+    flags = __future__.annotations.compiler_flag
+    return compile(source, file_name, "exec", flags, dont_inherit=True)
+
+
+class VM:
+    def __init__(
+        self,
+        machine: Machine,
+        write: Callable[[str], None],
+        on_error: Callable[[BaseException], None],
+    ) -> None:
+        self._drive = machine.bench.drive
+        self._write = write
+        self._on_error = on_error
+        self.modules: dict[str, ModuleType] = {}
+        self._path = ["", "/", ".frozen", "/lib"]
+        self._builtins = {name: getattr(builtins, name) for name in _BUILTINS.split()}
+        self._builtins |= {
+            "__import__": self._import_statement,
+            "open": Files(machine).open,
+            "print": self._print,
+        }
+        members = built_in_modules(machine)
+        members["builtins"] = self._builtins
+        members["sys"] = {
+            "exit": _exit,
+            "implementation": SimpleNamespace(
+                name="circuitpython", version=(*machine.bench.version, "")
+            ),
+            "maxsize": 2**31 - 1,
+            "modules": self.modules,
+            "path": self._path,
+            "platform": machine.board.build.chip,
+            "stdout": SimpleNamespace(write=write),
+        }
+        members["traceback"] = {
+            "format_exception": lambda *args, **_: [self._describe(_exception(args))],
+            "print_exception": lambda *args, **_: self.report(_exception(args)),
+        }
+        self._built_in = {name: ModuleType(name) for name in members}
+        for name, module in self._built_in.items():
+            vars(module).update(members[name])
+        self.main = self._blank("__main__")
+
+    def run(self, path: str) -> None:
+        """Run a file as the main program, and report how it ended as the firmware would."""
+        try:
+            self._execute(self.main, path)
+        except SystemExit:
+            pass
+        except (Exception, KeyboardInterrupt) as error:
+            self.report(error)
+
+    def report(self, error: BaseException) -> None:
+        self._on_error(error)
+        self._write(self._describe(error))
+
+    def import_module(self, name: str) -> ModuleType:
+        if name in self.modules:
+            return self.modules[name]
+        if name in self._built_in:
+            return self._built_in[name]
+        parent_name, _, child = name.rpartition(".")
+        parent = self.import_module(parent_name) if parent_name else None
+        module = self.modules.get(name) or self._load(name, parent)
+        if parent:
+            setattr(parent, child, module)
+        return module
+
+    def _load(self, name: str, parent: ModuleType | None) -> ModuleType:
+        folders = vars(parent).get("__path__", []) if parent else self._path
+        for folder in folders:
+            base = f"{folder.rstrip('/')}/{name.rpartition('.')[2]}"
+            is_package = self._drive.is_folder(base)
+            path = f"{base}/__init__.py" if is_package else f"{base}.py"
+            if not self._drive.is_file(path) and self._drive.is_file(f"{base}.py"):
+                is_package, path = False, f"{base}.py"
+            if self._drive.is_file(path.removesuffix("py") + "mpy") > self._drive.is_file(path):
+                raise ImportError(f"the simulator cannot run {name} from a .mpy file")
+            if is_package or self._drive.is_file(path):
+                break
+        else:
+            raise ImportError(f"no module named '{name}'")
+        module = self.modules[name] = self._blank(name)
+        if is_package:
+            module.__path__ = [base]
+        if self._drive.is_file(path):
+            try:
+                self._execute(module, path)
+            except BaseException:
+                self.modules.pop(name, None)
+                raise
+        return module
+
+    def _blank(self, name: str) -> ModuleType:
+        module = ModuleType(name)
+        vars(module)["__builtins__"] = self._builtins
+        return module
+
+    def _execute(self, module: ModuleType, path: str) -> None:
+        module.__file__ = path
+        source = self._drive.find(path)
+        # Under its real name, so that debuggers and coverage can find the source.
+        file_name = str(source) if isinstance(source, Path) else path
+        exec(_compile(self._drive.read(path), file_name), vars(module))
+
+    def _import_statement(
+        self,
+        name: str,
+        scope: Any = None,
+        _locals: Any = None,
+        names: Sequence[str] | None = (),
+        level: int = 0,
+    ) -> ModuleType:
+        if level:
+            steps_up = level - ("__path__" in scope)
+            name = f"{scope['__name__'].rsplit('.', steps_up)[0]}.{name}".rstrip(".")
+        module = self.import_module(name)
+        if not names:
+            return self.import_module(name.partition(".")[0])
+        for wanted in names:
+            if wanted != "*" and not hasattr(module, wanted):
+                if not hasattr(module, "__path__"):
+                    raise ImportError(f"can't import name {wanted}")
+                self.import_module(f"{name}.{wanted}")
+        return module
+
+    def _print(self, *values: object, sep: str = " ", end: str = "\n", file: Any = None) -> None:
+        text = io.StringIO()
+        print(*values, sep=sep, end=end, file=text)
+        (file.write if file else self._write)(text.getvalue())
+
+    def _describe(self, error: BaseException) -> str:
+        """Word a traceback as the firmware does, with only the frames of files on the drive."""
+        lines = [TRACEBACK]
+        for frame, number in traceback.walk_tb(error.__traceback__):
+            if frame.f_builtins is self._builtins:
+                path = frame.f_globals.get("__file__", "<string>")
+                lines.append(f'  File "{path}", line {number}, in {frame.f_code.co_name}')
+        kind = "OSError" if isinstance(error, OSError) else type(error).__name__
+        return "\n".join([*lines, f"{kind}: {error}", ""])
+
+
+def _exception(arguments: Sequence[Any]) -> BaseException:
+    """Pick the exception from either form: (error) or (type, error, traceback)."""
+    return next(argument for argument in arguments if isinstance(argument, BaseException))
+
+
+def _exit(status: object = None) -> None:
+    raise SystemExit(status)

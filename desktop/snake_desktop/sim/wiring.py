@@ -1,0 +1,82 @@
+"""Wires up the handheld that a drive is meant for, using the game's own reader of settings."""
+
+import re
+from dataclasses import replace
+
+from snake.boards.settings import SIZE_LIMIT, parse
+from snake.boards.wiring import plan
+from snake.hardware.buttons import NAMES
+from snake_desktop import catalog
+from snake_desktop.catalog.facts import Board, Screen, Speaker
+from snake_desktop.errors import UserError
+from snake_desktop.sim.drive import Drive
+
+
+def board_for(name: str | None, drive: Drive) -> Board:
+    """Return the named board, or the drive's, with whatever its settings add to it.
+
+    A wrong setting is left unwired, for the game to report as it would on a board.
+    """
+    content = _head(drive, "settings.toml") or _head(drive, "settings.toml.txt")
+    given = parse(content, [])
+    named = catalog.BOARDS.get(given.get("SNAKE_BOARD", "").lower())
+    board = catalog.find(name or _guess(drive, given, named))
+    if board.screen is None and named and named.add_on:
+        board = replace(named, build=board.build)
+    built_in = board.screen is not None and board.screen.built_in
+    wiring, _ = plan(content, board.build.board_id, built_in)
+    pins = {
+        key.removeprefix("SNAKE_"): value
+        for key, value in wiring.items()
+        if key in given and value in board.build.pins
+    }
+    if board.screen is None:
+        board = replace(board, screen=_screen(wiring, pins))
+    if "BUZZER" in pins:
+        board = replace(board, speaker=Speaker(pins["BUZZER"]))
+    keys = {name.lower(): pins["BUTTON_" + name] for name in NAMES if "BUTTON_" + name in pins}
+    if keys:
+        # A button that the board has keeps its name and its place, whatever job it is given.
+        chip_names = board.build.pins
+        taken = {chip_names[pin] for pin in board.keys.values()}
+        added = {name: pin for name, pin in keys.items() if chip_names[pin] not in taken}
+        level = board.pressed_level if board.keys else wiring.get("SNAKE_BUTTON_LEVEL", False)
+        board = replace(board, keys=board.keys | added, pressed_level=level, diamond=())
+        board = replace(board, shift_register=(), stick=None)
+    return board
+
+
+def _head(drive: Drive, path: str) -> bytes:
+    if not drive.is_file(path):
+        return b""
+    with drive.reader(path) as file:
+        return file.read(SIZE_LIMIT + 1)
+
+
+def _guess(drive: Drive, given: dict[str, str], named: Board | None) -> str:
+    if found := re.search(rb"^Board ID: *([\w.-]+)", _head(drive, "boot_out.txt"), re.MULTILINE):
+        board_id = found[1].decode()
+        if board_id not in catalog.BOARDS:
+            raise UserError(
+                f"this drive is from a {board_id}, which is not simulated; "
+                "choose a board like it with --board"
+            )
+        return board_id
+    if named:
+        return named.name
+    homemade = "SNAKE_BOARD" in given or any(key.startswith("SNAKE_DISPLAY") for key in given)
+    return "raspberry_pi_pico" if homemade else catalog.DEFAULT
+
+
+def _screen(wiring: dict, pins: dict[str, str]) -> Screen | None:
+    clock, data, command, select, reset, backlight = (
+        pins.get("DISPLAY_" + role) for role in ("SCK", "MOSI", "DC", "CS", "RESET", "BACKLIGHT")
+    )
+    if not ("SNAKE_DISPLAY" in wiring and clock and data and command):
+        return None
+    width, height, rotation, colstart, rowstart = (
+        wiring.get("SNAKE_DISPLAY_" + fact, 0)
+        for fact in ("WIDTH", "HEIGHT", "ROTATION", "COLSTART", "ROWSTART")
+    )
+    wires = (clock, data, command, select, reset, backlight)
+    return Screen(width, height, *wires, False, rotation, colstart, rowstart)
