@@ -1,7 +1,7 @@
-"""Start-up choices. CircuitPython runs this once after a reset; the game also runs without it.
+"""Pocket Snake's start-up choices. CircuitPython runs this once after a reset.
 
-The drive and the console are never hidden, and nothing is printed: new text in boot_out.txt
-costs a flash write and a second's wait.
+The game also runs without it. The drive and the console are never hidden, and nothing is printed:
+new text in boot_out.txt costs a flash write and a second's wait.
 """
 
 # The game is neither a keyboard nor a MIDI instrument.

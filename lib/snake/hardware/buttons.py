@@ -1,6 +1,7 @@
 """The game's buttons, and a queue of their presses."""
 
 import keypad
+
 from micropython import const
 
 # The first four are also the engine's directions.

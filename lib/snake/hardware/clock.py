@@ -3,6 +3,7 @@
 import time
 
 import supervisor
+
 from micropython import const
 
 _MASK = const(0x1FFFFFFF)

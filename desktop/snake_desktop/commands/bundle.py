@@ -1,0 +1,28 @@
+"""Write a zip to drag on to a board's drive, for people without Python."""
+
+import argparse
+from pathlib import Path
+
+from snake_desktop.errors import UserError
+from snake_desktop.install import choosing
+from snake_desktop.install.bundling import make_bundle
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--board", required=True, metavar="NAME", help=", ".join(choosing.BOARDS))
+    parser.add_argument(
+        "--out", type=Path, metavar="FILE", help="the zip to write (default: pocket-snake-NAME.zip)"
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    board = choosing.checked(args.board)
+    out = args.out or Path()
+    if out.is_dir():
+        out /= f"pocket-snake-{board}.zip"
+    try:
+        out.write_bytes(make_bundle(board))
+    except OSError as error:
+        raise UserError(f"Cannot write {out}: {error.strerror}.") from error
+    print(f"Wrote {out}. Unzip it, and drag what is in it on to CIRCUITPY.")
+    return 0

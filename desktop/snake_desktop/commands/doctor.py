@@ -1,0 +1,24 @@
+"""Check a drive's game files, settings and mazes, and say what to put right."""
+
+import argparse
+from pathlib import Path
+
+from snake_desktop.install.checking import examine
+from snake_desktop.install.finding import find_drive, read_firmware
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "drive", nargs="?", type=Path, metavar="DRIVE", help="any folder (default: find CIRCUITPY)"
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    drive = find_drive(args.drive)
+    firmware = read_firmware(drive)
+    board, problems = examine(drive, firmware.board_id)
+    print(f"{drive}: {board or 'unknown board'}, CircuitPython {firmware.version or 'unknown'}")
+    for problem in problems:
+        print(f"- {problem}")
+    print(f"Problems found: {len(problems)}." if problems else "No problems found.")
+    return 1 if problems else 0

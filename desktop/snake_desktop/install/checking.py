@@ -1,0 +1,125 @@
+"""What `doctor` looks for. Nothing here writes to the drive."""
+
+import codecs
+import difflib
+import re
+
+from snake import VERSION
+from snake.boards.custom import KEYS, PINS
+from snake.boards.wiring import BUILT_IN, HOMEMADE, plan
+from snake_desktop import catalog
+from snake_desktop.errors import UserError
+from snake_desktop.install import choosing, manifest, payload, settings_file, shadows
+from snake_desktop.install.drive import Drive
+from snake_desktop.install.installing import stale_files
+
+_REINSTALL = "Run pocket-snake install."
+_ONLY_THE_GAME = "The game copes, but CircuitPython and other programs do not"
+
+
+def examine(drive: Drive, board_id: str) -> tuple[str | None, list[str]]:
+    """Return the drive's board, if it can be told, and all that is wrong on the drive."""
+    installed = manifest.read(drive) or manifest.Manifest()
+    settings = settings_file.read(drive)
+    board = choosing.known_board(board_id, settings_file.values(settings), installed.board)
+    problems = _file_problems(drive, installed, payload.game_files(board or BUILT_IN[0], settings))
+    problems += _editor_problems(drive, settings)
+    problems += settings_faults(settings, board, board_id)
+    problems += _maze_problems(drive, _wiring(settings, board, board_id)[0], board)
+    return board, problems
+
+
+def settings_faults(settings: bytes, board: str | None, board_id: str) -> list[str]:
+    """Return what the board will say of these settings, and pins that it is known to lack."""
+    wiring, faults = _wiring(settings, board, board_id)
+    values = settings_file.values(settings)
+    for key in values:
+        spellings = difflib.get_close_matches(key, (*KEYS, "SNAKE_BOARD", "SNAKE_SEED"), 1)
+        unknown = f"{key} in settings.toml is not"
+        if spellings and spellings != [key]:
+            hint = f" Did you mean {spellings[0]}?"
+            faults = [fault + hint if fault.startswith(unknown) else fault for fault in faults]
+    known = catalog.BOARDS.get(board_id or board or "")
+    if known:
+        faults += [
+            f'{key} = "{wiring[key]}": a {known.build.board_id} has no such pin.'
+            for key in PINS
+            if key in values and key in wiring and wiring[key] not in known.build.pins
+        ]
+    return faults
+
+
+def _wiring(settings: bytes, board: str | None, board_id: str) -> tuple[dict, list[str]]:
+    board_id = board_id or (board if board in BUILT_IN else "this board")
+    # A board that is not known here may have a screen of its own, unless it is a Pico.
+    may_have_display = board == HOMEMADE and "raspberry_pi_pico" not in board_id
+    return plan(settings, board_id, board_id in BUILT_IN or may_have_display)
+
+
+def _file_problems(
+    drive: Drive, installed: manifest.Manifest, files: dict[str, bytes]
+) -> list[str]:
+    kinds: dict[str, list[str]] = {}
+    for name, data in files.items():
+        found = drive.read(name)
+        if found is None:
+            kinds.setdefault("Missing", []).append(name)
+        elif found != data:
+            outdated = installed.owns(name, found) or name not in installed.files
+            kind = f"Outdated (this is {VERSION})" if outdated else "Changed or damaged"
+            kinds.setdefault(kind, []).append(name)
+    if len(kinds.get("Missing", ())) == len(files):
+        kinds.clear()
+        problems = [f"The game is not installed. {_REINSTALL}"]
+    else:
+        problems = []
+    kinds["Left by an older version"] = stale_files(drive, installed, files)
+    kinds["Used in place of the game's files"] = shadows.find(drive, files)
+    for kind, names in kinds.items():
+        more = f" and {len(names) - 8} more" if len(names) > 8 else ""
+        if names:
+            problems.append(f"{kind}: {', '.join(names[:8])}{more}. {_REINSTALL}")
+    return problems
+
+
+def _editor_problems(drive: Drive, settings: bytes) -> list[str]:
+    problems = []
+    if drive.path(settings_file.NOTEPAD_NAME).is_file():
+        problems.append(
+            "settings.toml.txt has an ending that an editor added. Move its lines into "
+            "settings.toml and delete it: the game reads it only while settings.toml is empty."
+        )
+    resave = f"{_ONLY_THE_GAME}: save it as UTF-8 without a BOM."
+    if settings.startswith(codecs.BOM_UTF8):
+        problems.append(f"settings.toml starts with a byte order mark (BOM). {resave}")
+    elif settings.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        problems.append(f"settings.toml is UTF-16. {resave}")
+    for number, line in enumerate(settings_file.text_of(settings).splitlines(), 1):
+        # The last four are how Windows-1252's curly quotes come through.
+        if re.match(r"[^#=]*=\s*[\u2018\u2019\u201c\u201d\u201e\udc91-\udc94]", line):
+            problems.append(
+                f"settings.toml line {number} has curly quotes. {_ONLY_THE_GAME}: "
+                'type them again as ", in a plain text editor.'
+            )
+    return problems
+
+
+def _maze_problems(drive: Drive, wiring: dict, board: str | None) -> list[str]:
+    from snake.modes.maze_file import is_maze_name
+    from snake_desktop import mazes
+
+    folder = drive.path("mazes")
+    if not folder.is_dir():
+        return []
+    screen = catalog.HANDHELDS[board].screen if board in catalog.HANDHELDS else None
+    width = wiring.get("SNAKE_DISPLAY_WIDTH", screen and screen.width)
+    height = wiring.get("SNAKE_DISPLAY_HEIGHT", screen and screen.height)
+    fields = mazes.fields_of(width, height) if width and height else None
+    problems = []
+    for path in sorted(folder.iterdir()):
+        if path.is_file() and is_maze_name(path.name):
+            try:
+                mazes.read(path, fields)
+            except UserError as error:
+                problems.append(str(error))
+    return problems

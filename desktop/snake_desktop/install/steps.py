@@ -1,0 +1,55 @@
+"""A plan is a list of steps. It is made, and checked, before anything is written."""
+
+import errno
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from snake_desktop.errors import UserError
+from snake_desktop.install.drive import Drive
+
+
+@dataclass(frozen=True)
+class Step:
+    """One change to a drive, and the line that tells the user of it."""
+
+    text: str
+    do: Callable[[], None]
+
+
+def require_writable(drive: Drive) -> None:
+    """Refuse a drive that is known to be read-only."""
+    if drive.is_read_only():
+        raise UserError(_read_only(drive))
+
+
+def carry_out(drive: Drive, steps: list[Step], dry_run: bool) -> None:
+    """Show each step and, unless this is a dry run, take it."""
+    for number, step in enumerate(steps, 1):
+        print(f"[{number:>{len(str(len(steps)))}}/{len(steps)}] {step.text}", flush=True)
+        if dry_run:
+            continue
+        try:
+            step.do()
+        except OSError as error:
+            raise UserError(_explain(drive, step, error)) from error
+    if dry_run:
+        print("This was a dry run: nothing was changed.")
+
+
+def _read_only(drive: Drive) -> str:
+    return (
+        f"{drive} is read-only. Eject the board and plug it in again. If a boot.py of yours "
+        "remounts the drive, start in safe mode (see Troubleshooting in docs/installing.md)."
+    )
+
+
+def _explain(drive: Drive, step: Step, error: OSError) -> str:
+    write_protected = getattr(error, "winerror", None) == 19
+    if error.errno == errno.EROFS or write_protected:
+        return _read_only(drive)
+    if error.errno == errno.ENOSPC:
+        return f"{drive} is full. Delete some files, empty its trash, and run this again."
+    return (
+        f"Could not {step.text}: {error.strerror or error}. "
+        "Check that the board is plugged in, and run this again to finish."
+    )
