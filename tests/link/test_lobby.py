@@ -18,10 +18,10 @@ def states(ring):
 @pytest.mark.parametrize("count", [2, 3, 4, 5])
 def test_seats_follow_the_ring_and_rivals_take_only_spare_ones(count):
     ring = Ring([FIELD] * count).connect()
-    ring.devices[1].lobby.offer(Terms(Rules(), seed=7, rivals=2, level=3))
+    ring.devices[1].lobby.offer(Terms(Rules(), seed=7, rivals=bytes((3, 1))))
     ring.run_until(lambda: all(ring.sessions))
     assert [game.link.seat for game in ring.sessions] == [(i - 1) % count for i in range(count)]
-    assert {game.levels for game in ring.sessions} == {bytes([0] * count + [3, 3])[:5]}
+    assert {game.levels for game in ring.sessions} == {bytes([0] * count + [3, 1])[:5]}
 
 
 def test_the_field_is_the_least_width_and_the_least_height():
@@ -100,7 +100,7 @@ def test_another_version_is_reported_even_by_devices_that_are_not_next_to_it():
 
 @pytest.mark.parametrize(
     ("at", "value"),
-    [(0, 1), (0, 6), (1, 3), (1, 21), (2, 15), (3, 4), (4, 0), (4, 4), (5, 0), (5, 10), (6, 6)],
+    [(0, 1), (0, 6), (1, 3), (1, 21), (2, 15), (3, 0), (3, 10), (4, 0), (4, 6), (7, 4)],
 )
 def test_terms_that_cannot_be_played_are_refused(at, value):
     terms = Terms(Rules(), seed=1)

@@ -39,7 +39,7 @@ def test_a_match_over_bad_cables_ends_the_same_everywhere(seed):
 
 def test_hard_rivals_move_alike_however_often_each_device_polls():
     ring = Ring([FIELD] * 2, frame_ms=50)
-    slow, fast = ring.start(Terms(Rules(), seed=4, rivals=3, level=3))
+    slow, fast = ring.start(Terms(Rules(), seed=4, rivals=bytes((3, 3, 3))))
     ring.on_tick = lambda _: fast.phase == MOVING and [fast.rivals.think() for _ in range(20)]
     ring.run_until(lambda: slow.phase == fast.phase == SCORES, 300_000)
     assert ring.agree()
@@ -186,7 +186,7 @@ def test_nonsense_with_a_sound_checksum_neither_crashes_nor_hangs(seed):
 
     first.write = rewrite
     for _ in range(20):
-        first.lobby.offer(Terms(Rules(), seed, rivals=1))
+        first.lobby.offer(Terms(Rules(), seed, rivals=bytes((1,))))
         ring.run(300)
     first.write = write
     ring.run(8000)

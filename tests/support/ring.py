@@ -3,6 +3,7 @@
 import random
 from collections import deque
 
+from snake.engine import World
 from snake.engine.grid import FRUIT, SNAKE
 from snake.link import lobby, session
 from snake.link.packets import Wire
@@ -79,7 +80,9 @@ class Device:
         if not game:
             hall = self.lobby
             if hall.poll(ms) == lobby.AGREED:
-                self.session = session.Session(self.wire, hall.match_id, hall.seat, hall.terms)
+                terms = hall.terms
+                world = World(terms.width, terms.height)
+                self.session = session.Session(self.wire, hall.match_id, hall.seat, terms, world)
             return False
         before = game.phase
         if not game.poll(ms):
@@ -180,7 +183,7 @@ def play_lossy_match(seed):
     rules.rocks = mode == 2
     if mode == 3:
         rules.maze = built_in(chance.randrange(8), survey.width, survey.height)
-    games = ring.start(Terms(rules, seed, chance.choice((0, 0, 1, 3)), chance.randint(1, 2)))
+    games = ring.start(Terms(rules, seed, bytes(chance.choice(((), (), (3,), (1, 2, 1))))))
     ring.on_tick = lambda device: play_carelessly(device.session, chance)
 
     def finished():

@@ -63,7 +63,7 @@ class Lobby:
             return
         survey = self.survey
         terms.devices = survey.devices()
-        terms.rivals = min(terms.rivals, MAX_SNAKES - terms.devices)
+        terms.rivals = terms.rivals[: MAX_SNAKES - terms.devices]
         terms.width = survey.width
         terms.height = survey.height
         terms.delay_ms = survey.delay_ms()

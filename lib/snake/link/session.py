@@ -32,20 +32,23 @@ _CRASHED_MS = const(900)
 
 
 class Session:
-    """One device's side of a match. This device steers `world.snakes[link.seat]`."""
+    """One device's side of a match. This device steers `world.snakes[link.seat]`.
 
-    def __init__(self, wire: Wire, match_id: int, seat: int, terms: "Terms") -> None:
+    The world must be of the size in the terms.
+    """
+
+    def __init__(self, wire: Wire, match_id: int, seat: int, terms: "Terms", world: World) -> None:
         step_ms = STEP_MS[terms.rules.speed - 1]
         self.link = Lockstep(wire, match_id, seat, terms.devices, step_ms, terms.delay_ms)
         self.devices = terms.devices
-        self.world = World(terms.width, terms.height)
-        self.match = Match(self.world, terms.rules, terms.devices + terms.rivals, terms.seed)
-        self.levels = bytes([0] * terms.devices + [terms.level] * terms.rivals)
+        self.world = world
+        self.levels = bytes(terms.devices) + terms.rivals
+        self.match = Match(world, terms.rules, len(self.levels), terms.seed)
         self.rivals = None
         if terms.rivals:
             from snake.players.rival import Rivals
 
-            self.rivals = Rivals(self.world, self.levels, terms.seed)
+            self.rivals = Rivals(world, self.levels, terms.seed)
         self.phase = READY
         self.ticks_left = 0  # of READY or CRASHED
         self.paused_by = 0
