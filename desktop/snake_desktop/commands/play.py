@@ -1,38 +1,62 @@
 """Play Pocket Snake in a window, or run it from a script."""
 
 import argparse
+from collections.abc import Callable
 from pathlib import Path
 
+from snake_desktop import net
 from snake_desktop.errors import UserError
+
+_MOST_SCALE = 12
+_MOST_SEED = 2**30 - 1
+
+
+def whole_number(least: int, most: int) -> Callable[[str], int]:
+    """Return an argparse type whose refusal says what is accepted."""
+
+    def convert(text: str) -> int:
+        if not (text.isdecimal() and len(text) < 20 and least <= int(text) <= most):
+            raise argparse.ArgumentTypeError(f"{text!r} is not a number from {least} to {most}")
+        return int(text)
+
+    return convert
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    seed, scale = whole_number(0, _MOST_SEED), whole_number(1, _MOST_SCALE)
     add = parser.add_argument
     add("--board", metavar="NAME", help="the handheld to simulate (see `pocket-snake boards`)")
-    add("--seed", type=int, metavar="N", help="fix the random numbers, as SNAKE_SEED does")
+    add("--seed", type=seed, metavar="N", help="fix the random numbers, as SNAKE_SEED does")
+    add("--scale", type=scale, metavar="N", help="window pixels to each pixel of the screen")
     add("--save", type=Path, metavar="FILE", help="keep options and scores in this file")
     add("--drive", type=Path, metavar="DIR", help="run this CIRCUITPY folder as it is")
-    add("--headless", action="store_true", help="no window: run on a virtual clock")
-    add("--do", metavar="STEPS", help='with --headless: "until snake: title; tap a; shot a.png"')
-    add("--out", type=Path, metavar="DIR", help="with --headless: the folder for shots")
+    add("--record", type=Path, metavar="FILE", help="on exit, save the last round as a replay")
+    add = parser.add_argument_group("without a window").add_argument
+    add("--headless", action="store_true", help="run on a virtual clock, and print the console")
+    add("--do", metavar="STEPS", help='for example "until snake: title; tap a; shot ready.png"')
+    add("--out", type=Path, metavar="DIR", help="the folder for shots (default: this one)")
+    net.add_arguments(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    from snake_desktop.sim import script
-    from snake_desktop.sim.device import Device
-    from snake_desktop.sim.save_file import SaveFile
-
+    if not args.headless and (args.do is not None or args.out):
+        raise UserError("--do and --out go with --headless")
+    if args.headless and args.scale:
+        raise UserError("--scale is for the window; a shot is always the screen's own size")
     if args.drive and not args.drive.is_dir():
         raise UserError(f"{args.drive} is not a folder")
-    with Device(args.board, seed=args.seed, drive=args.drive, allow_tracebacks=True) as device:
-        steps = script.parse(args.do or "until snake: title", device, args.out or Path())
-        save = SaveFile(args.save, device) if args.save else None
-        device.on_line = print
-        try:
-            for step in steps:
-                step()
-        finally:
-            device.settle()
-            if save:
-                save.store()
-    return 1 if device.errors else 0
+    if args.out and args.out.exists() and not args.out.is_dir():
+        raise UserError(f"{args.out} is not a folder")
+    if args.record and (args.record.is_dir() or not args.record.parent.is_dir()):
+        raise UserError(f"{args.record}: --record needs a file name in a folder that exists")
+    # Importing the simulator takes a moment, which --help need not wait for.
+    from snake_desktop import launch
+
+    return launch.play(args)
+
+
+def try_maze(path: Path, board: str) -> int:
+    """Open the window on one maze, with a save that is not kept."""
+    from snake_desktop import launch
+
+    return launch.try_maze(path, board)

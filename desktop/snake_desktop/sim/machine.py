@@ -4,6 +4,7 @@ import random
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from types import ModuleType
 from typing import Any, Protocol
 
 from snake_desktop.catalog.facts import Board
@@ -47,6 +48,8 @@ class Bench:
     timing: Timing
     noise: random.Random
     uart: Endpoint | None = None
+    on_sleep: Callable[[float], None] | None = None  # is told the time in ms
+    on_import: Callable[[ModuleType], None] | None = None  # sees each module of the drive
     clock: Clock = field(default_factory=Clock)
     pressed: set[str] = field(default_factory=set)
     stick: tuple[int, int] = (STICK_CENTRE, STICK_CENTRE)

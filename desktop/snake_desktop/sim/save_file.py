@@ -1,6 +1,8 @@
 """The simulator's NVM on disk, and the user's own folder."""
 
+import itertools
 import os
+import sys
 import tempfile
 from pathlib import Path
 
@@ -10,6 +12,7 @@ from snake_desktop.errors import UserError
 from snake_desktop.sim.device import Device
 
 _NVM_SIZES = (4096, 8192)
+_LARGEST_SAVE = 65536
 
 
 def data_folder() -> Path:
@@ -32,25 +35,31 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 
 class SaveFile:
-    """A raw image of one board's NVM. It is loaded into a device that has not run yet."""
+    """A raw image of a board's NVM. It is loaded into a device that has not run yet."""
 
     def __init__(self, path: Path, device: Device) -> None:
         assert device.nvm is not None
-        self._path, self._nvm = path, device.nvm
-        size = path.stat().st_size if path.exists() else 0
-        if path.is_dir() or (size and size not in _NVM_SIZES):
+        self.path, self._nvm = path, device.nvm
+        if path.exists() and (not path.is_file() or path.stat().st_size > _LARGEST_SAVE):
             raise UserError(f"{path} is not a save file, and was left as it is")
-        if size and size != len(self._nvm):
-            raise UserError(
-                f"{path} is the save of a board with {size} bytes of NVM, and "
-                f"{device.board.name} has {len(self._nvm)}: give it a save file of its own"
-            )
-        if size:
-            self._nvm[:] = path.read_bytes()
+        content = path.read_bytes() if path.exists() else b""
+        size = len(self._nvm)
+        self._nvm[: len(content)] = content[:size]
         self._stored = bytes(self._nvm)
+        # Another size means damage, or a slip of the hand that named some other file.
+        self._odd = content if len(content) not in _NVM_SIZES else b""
+        self._beyond = b"" if self._odd else content[size:]  # from a board with more NVM
 
     def store(self) -> None:
         """Write the file if the NVM has changed."""
-        if self._nvm != self._stored:
-            self._stored = bytes(self._nvm)
-            write_atomically(self._path, self._stored)
+        if self._nvm == self._stored:
+            return
+        if self._odd:
+            names = (f"{self.path}.bak{number or ''}" for number in itertools.count())
+            spare = next(name for name in map(Path, names) if not name.exists())
+            write_atomically(spare, self._odd)
+            self._odd = b""
+            print(f"{self.path} was not a whole save; it is kept as {spare}", file=sys.stderr)
+        image = bytes(self._nvm)
+        write_atomically(self.path, image + self._beyond)
+        self._stored = image

@@ -44,6 +44,7 @@ class VM:
         write: Callable[[str], None],
         on_error: Callable[[BaseException], None],
     ) -> None:
+        self._bench = machine.bench
         self._drive = machine.bench.drive
         self._write = write
         self._on_error = on_error
@@ -125,6 +126,8 @@ class VM:
             except BaseException:
                 self.modules.pop(name, None)
                 raise
+        if self._bench.on_import:
+            self._bench.on_import(module)
         return module
 
     def _blank(self, name: str) -> ModuleType:

@@ -1,4 +1,4 @@
-# mypy: disable-error-code="attr-defined, misc, override"
+# mypy: disable-error-code="attr-defined, import-untyped, misc, override, union-attr"
 """fourwire and busdisplay: Blinka's, moved onto one machine's pins and clock."""
 
 from typing import Any
@@ -6,8 +6,8 @@ from typing import Any
 import busdisplay
 import fourwire
 import numpy as np
-from displayio._area import Area  # type: ignore[import-not-found]
-from displayio._constants import DISPLAY_DATA  # type: ignore[import-not-found]
+from displayio._area import Area
+from displayio._constants import DISPLAY_DATA
 
 from snake_desktop.sim.firmware.buses import SPI
 from snake_desktop.sim.firmware.compose import compose

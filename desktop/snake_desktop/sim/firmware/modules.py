@@ -93,6 +93,8 @@ def _system(machine: Machine) -> dict[str, Members]:
         if machine.display and machine.display.auto_refresh:
             machine.display.refresh()
         bench.sleeps += 1
+        if bench.on_sleep:
+            bench.on_sleep(clock.now / 1000)
         clock.sleep(int(seconds * 1000 + 0.5) * 1000 or _TICKS_CALL_US)
 
     def getenv(key: str, default: object = None) -> object:

@@ -1,0 +1,136 @@
+"""One run of the simulator: a device with its save, link and recorder, in a window or not."""
+
+import argparse
+import secrets
+import sys
+from contextlib import ExitStack, closing, suppress
+from pathlib import Path
+
+from snake_desktop import net
+from snake_desktop.errors import UserError
+from snake_desktop.replay import file as replay_file
+from snake_desktop.replay.recording import Recorder
+from snake_desktop.sim import script
+from snake_desktop.sim.device import Device
+from snake_desktop.sim.machine import INSTANT, Timing
+from snake_desktop.sim.save_file import SaveFile, data_folder
+
+_FIRST_SCENE = "until snake: "
+_ADVICE_MS = 3000
+
+
+class _CableEnd:
+    """A TCP cable, plugged into the virtual UART."""
+
+    def __init__(self, cable: net.Cable) -> None:
+        self._cable = cable
+
+    def send(self, data: bytes) -> None:
+        self._cable.write(data)
+
+    def receive(self) -> bytes:
+        return self._cable.read(self._cable.in_waiting)
+
+
+def play(args: argparse.Namespace) -> int:
+    linked = args.host is not None or args.join is not None
+    with ExitStack() as stack:
+        device = Device(
+            args.board,
+            seed=args.seed,
+            drive=args.drive,
+            files={} if args.headless or args.drive else _own_mazes(),
+            timing=Timing() if args.headless else INSTANT,
+            # Players who all give the same seed must still differ in the lobby.
+            entropy=secrets.randbits(64) if linked else None,
+            allow_tracebacks=True,
+        )
+        stack.enter_context(device)
+        device.on_line = _echo
+        steps = script.parse(args.do or _FIRST_SCENE, device, args.out or Path())
+        own_save = None if args.headless else data_folder() / f"{device.board.name}.nvm"
+        save = SaveFile(path, device) if (path := args.save or own_save) else None
+        if cable := net.connect(args):
+            stack.enter_context(closing(cable))
+            device.bench.uart = _CableEnd(cable)
+            device.bench.on_sleep = cable.keep_pace if args.headless else None
+        recorder = _record(device) if args.record else None
+
+        # Whichever way the run ends, what was played is kept.
+        stack.callback(lambda: recorder and _write_replay(recorder, args.record))
+        stack.callback(lambda: save and save.store())
+        if args.headless:
+            _run_steps(device, steps)
+        else:
+            _run_window(device, args.scale, save, cable)
+    if recorder and recorder.replay is None:
+        raise UserError(f"no round was played, so {args.record} was not written")
+    return 1 if device.errors else 0
+
+
+def try_maze(path: Path, board: str) -> int:
+    files = {f"mazes/{path.stem}.txt": path}
+    with Device(board, files=files, timing=INSTANT, allow_tracebacks=True) as device:
+        device.on_line = _echo
+        _run_window(device, None, None, None)
+    return 1 if device.errors else 0
+
+
+def _echo(line: str) -> None:
+    print(line, flush=True)
+
+
+def _own_mazes() -> dict[str, Path]:
+    folder = data_folder() / "mazes"
+    with suppress(OSError):  # it is made only so that it can be found
+        folder.mkdir(parents=True, exist_ok=True)
+    return {"mazes": folder} if folder.is_dir() else {}
+
+
+def _record(device: Device) -> Recorder:
+    recorder = Recorder()
+
+    def on_line(line: str) -> None:
+        recorder.note(line)
+        _echo(line)
+
+    device.bench.on_import, device.on_line = recorder.attach, on_line
+    return recorder
+
+
+def _write_replay(recorder: Recorder, path: Path) -> None:
+    if recorder.replay:
+        replay_file.write(recorder.replay, path)
+
+
+def _run_steps(device: Device, steps: list[script.Step]) -> None:
+    try:
+        for step in steps:
+            step()
+    finally:
+        device.settle()  # the end of a run is not a power cut: let a save finish
+
+
+def _run_window(
+    device: Device, scale: int | None, save: SaveFile | None, cable: net.Cable | None
+) -> None:
+    from snake_desktop.window.player import Player
+    from snake_desktop.window.view import View
+
+    if device.board.screen is None:
+        device.wait(_ADVICE_MS)  # the game says on the console what the settings lack
+        raise UserError(f"{device.board.name} has no screen until --drive's settings describe one")
+    trouble = ""
+
+    def each_frame() -> str:
+        nonlocal trouble
+        if save and not trouble:
+            try:
+                save.store()
+            except OSError as error:
+                trouble = f"Cannot save to {save.path}: {error.strerror}"
+                print(trouble, file=sys.stderr)
+        return cable.status if cable else trouble
+
+    with View(device.board, scale) as view:
+        Player(device, view).run(each_frame)

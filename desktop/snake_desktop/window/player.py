@@ -1,0 +1,57 @@
+"""Runs a virtual handheld in the window, at the pace of the wall clock."""
+
+import time
+from collections.abc import Callable
+
+import pygame
+
+from snake_desktop.sim.device import Device
+from snake_desktop.window.controls import Controls
+from snake_desktop.window.sound import Sound
+from snake_desktop.window.view import FRAMES_A_SECOND, View
+
+# After a stall (a dragged window, a sleeping laptop) the game goes on from where it was.
+_LONGEST_FRAME_MS = 100
+
+
+class Player:
+    def __init__(self, device: Device, view: View) -> None:
+        self.controls = Controls(device, view.layout)
+        self.sound = Sound() if device.board.speaker else None
+        self._device = device
+        self._view = view
+        self._sounds_heard = self._lines_read = 0
+
+    def run(self, each_frame: Callable[[], str]) -> None:
+        """Play until the window is closed. `each_frame` returns a line of status, or ""."""
+        pacer, last = pygame.time.Clock(), time.monotonic()
+        while True:
+            now = time.monotonic()
+            if not self.frame(min((now - last) * 1000, _LONGEST_FRAME_MS), each_frame()):
+                return
+            last = now
+            pacer.tick(FRAMES_A_SECOND)
+
+    def frame(self, ms: float, status: str = "") -> bool:
+        """Take input, run the device for so long and show it. Return False to close."""
+        device, controls = self._device, self.controls
+        events = self._view.events()
+        if events is None:
+            return False
+        for event in events:
+            controls.handle(event)
+        controls.run_to(device.ms + ms)
+        for line in device.console[self._lines_read :]:
+            controls.note(line)
+        self._lines_read = len(device.console)
+        if self.sound:
+            # A note that began and ended within this frame still gets its turn.
+            notes = [hz for _, hz in device.sounds[self._sounds_heard :] if hz]
+            self._sounds_heard = len(device.sounds)
+            self.sound.play(device.tone or (notes[-1] if notes else 0))
+        if not device.running:
+            status = "code.py has ended: the terminal shows why"
+        footer = [line for line in (status, controls.legend()) if line]
+        pressed = device.bench.pressed
+        self._view.show(device.panel, device.backlight, pressed, controls.captions(), footer)
+        return True
