@@ -1,0 +1,146 @@
+"""The long-lived objects, and the loop that hands presses and time to the present scene."""
+
+import gc
+import sys
+
+import snake.scenes.play  # noqa: F401 - imported now, so that it counts as resident
+from micropython import const
+from snake.choices import OPTIONS_KEY, SMALL, SOUND, THEME, Choices
+from snake.engine.world import World
+from snake.hardware import clock, system
+from snake.hardware.buttons import LEFT, NONE, RIGHT, START, A, B
+from snake.lazy import forget
+from snake.save.store import Store
+from snake.scenes.scene import Scene
+from snake.ui import layout
+from snake.ui.field import Field
+from snake.ui.screen import Screen
+from snake.ui.sounds import Sounds
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from snake.hardware.handheld import Handheld
+
+_DIM_AFTER_MS = const(30000)
+_CHORD_MS = const(80)
+
+
+class App:
+    """Scenes are named "module.Class". Each is compiled when it opens and dropped when it ends."""
+
+    def __init__(self, handheld: "Handheld") -> None:
+        self.handheld = handheld
+        self.buttons = handheld.buttons
+        self.store = Store(system.nvm())
+        self.choices = Choices(self.store.get(OPTIONS_KEY))
+        self.sounds = Sounds(handheld.speaker)
+        self.sounds.muted = not self.choices.values[SOUND]
+        self.screen = Screen(handheld.display)
+        self.screen.set_theme(self.choices.values[THEME])
+        # With only four directions, right stands in for A and left for B.
+        self.yes = A if self.buttons.present >> A & 1 else RIGHT
+        self.no = B if self.buttons.present >> B & 1 else LEFT
+        self.scene = Scene(self)
+        self.last_button = NONE
+        self.last_pressed_at = clock.now()
+        self._field: Field | None = None
+        self._field_shape: tuple = ()
+        self._next: tuple | None = None
+        self._idle_since = clock.now()
+        self._dimmed = False
+        self._resident = tuple(sys.modules)
+
+    def go(self, scene: str, *arguments: object) -> None:
+        """Open another scene, once the present one has returned to the loop."""
+        self._next = scene, arguments
+
+    def field(self, sheet: str, size: "tuple[int, int] | None" = None, cell: int = 0) -> Field:
+        """Return a field, by default of the size that the options give. It is reused if it fits."""
+        display = self.handheld.display
+        small = bool(self.choices.values[SMALL])
+        size = size or layout.field_size(display.width, display.height, small)
+        cell = cell or layout.cell_size(display.width, small)
+        if not self._field or self._field_shape != (sheet, size, cell):
+            self._field = None
+            self.screen.drop_field()
+            self._field = Field(self.screen, World(size[0], size[1]), cell, sheet)
+            self._field_shape = sheet, size, cell
+        return self._field
+
+    def seed(self) -> int:
+        """Return the seed for a new game."""
+        return system.entropy() if self.handheld.seed is None else self.handheld.seed
+
+    def tidy(self) -> None:
+        """Free the code of every menu, and all garbage. Call it before a snake starts to move."""
+        for name in tuple(sys.modules):
+            if name.startswith("snake.") and name not in self._resident:
+                forget(name)
+        gc.collect()
+
+    def chord(self, other: int) -> bool:
+        """Return whether the press being handled came together with one of `other`."""
+        return (
+            self.last_button == other
+            and self.buttons.held >> other & 1 == 1
+            and clock.between(self.last_pressed_at, self.buttons.pressed_at) <= _CHORD_MS
+        )
+
+    def run(self, scene: str, arguments: tuple) -> None:
+        """Run for ever."""
+        self._next = scene, arguments
+        sounds = self.sounds
+        while True:
+            while self._next:
+                self._open(self._next[0], self._next[1])
+            button = self.buttons.next_press()
+            if button != NONE:
+                self._press(button)
+                continue
+            now = clock.now()
+            rest = self.scene.tick(now)
+            if self._next:
+                continue
+            if sounds.tune:
+                sounds.tick(clock.now())
+                rest = 1
+            if not (self.scene.steers or self._dimmed):
+                self._dim(clock.between(self._idle_since, now) >= _DIM_AFTER_MS)
+            clock.sleep(rest)
+
+    def _open(self, scene: str, arguments: tuple) -> None:
+        self._next = None
+        self.sounds.hush()
+        if self.scene.steers:
+            self._idle_since = clock.now()
+        module, _, name = scene.partition(".")
+        module = "snake.scenes." + module
+        old = type(self.scene).__module__
+        self.scene = Scene(self)
+        if old != module and old not in self._resident:
+            forget(old)
+        __import__(module)
+        self.scene = getattr(sys.modules[module], name)(self, *arguments)
+        self.screen.display.refresh()
+        if self.scene.announcement:
+            print("snake: " + self.scene.announcement)
+
+    def _press(self, button: int) -> None:
+        self._idle_since = clock.now()
+        if self._dimmed:
+            self._dim(False)
+            self.scene.wake()
+        elif self.scene.steers:
+            self.scene.press(button)
+        else:
+            self.sounds.hush()
+            confirms = button == self.yes or button >= START
+            self.scene.press(A if confirms else B if button == self.no else button)
+            self.screen.display.refresh()
+        self.last_button = button
+        self.last_pressed_at = self.buttons.pressed_at
+
+    def _dim(self, dimmed: bool) -> None:
+        if dimmed != self._dimmed:
+            self._dimmed = dimmed
+            self.handheld.dim(dimmed)

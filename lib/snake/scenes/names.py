@@ -1,0 +1,9 @@
+"""What the modes and mazes are called on the screen."""
+
+MODES = ("Classic", "Wrap", "Mazes", "Obstacles", "Campaign")
+OFF_ON = ("Off", "On")
+
+
+def own_maze(file_name: str) -> str:
+    """Return the name in lists of a player's own maze."""
+    return file_name.rpartition(".")[0] or file_name

@@ -1,0 +1,54 @@
+"""A paused round. It is saved, so that it is still there after power-off."""
+
+from snake.choices import PAUSED_KEY
+from snake.hardware.buttons import B
+from snake.scenes.menu_scene import MenuScene
+from snake.ui.menu import Menu
+from snake.ui.tiles import ACCENT
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from snake.app import App
+    from snake.scenes.play import Round
+
+
+def pause_menu(app: "App", avoid: int) -> Menu:
+    """Draw the pause panel, away from pixel row `avoid`."""
+    y = app.screen.panel(64, 48, avoid)
+    app.screen.text("Paused", y + 4, ACCENT)
+    return Menu(app.screen, ("Resume", "Restart", "Quit"), y + 16, 48)
+
+
+class Pause(MenuScene):
+    """Resume, restart or quit. A score that is given up still counts for the record."""
+
+    announcement = "pause"
+
+    def __init__(self, app: "App", game: "Round") -> None:
+        super().__init__(app)
+        self.game = game
+        game.fill_bar()
+        game.field.reveal()
+        self.menu = pause_menu(app, game.field.y(game.solo.world.snakes[0].head))
+        app.screen.display.refresh()
+        from snake.save.paused import pack  # only now, so that the panel is not kept waiting
+
+        app.store.put({PAUSED_KEY: pack(game.solo)})
+
+    def back(self) -> None:
+        if self.app.no == B:  # left, on a unit with no B, is too close to steering
+            self.choose(0)
+
+    def choose(self, row: int) -> None:
+        app = self.app
+        if row == 0:
+            app.store.put({PAUSED_KEY: b""})
+            app.go("play.Play", self.game)
+            return
+        from snake.scenes import rounds
+
+        rounds.settle(app, self.game)
+        if row == 1:
+            rounds.begin(app, self.game.solo.rules)
+        else:
+            app.go("title.Title")

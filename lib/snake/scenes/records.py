@@ -1,0 +1,84 @@
+"""Every best score, a page at a time."""
+
+from snake.choices import FIRST_RECORD_KEY, MAZES, maze_number
+from snake.hardware.buttons import DOWN, LEFT, RIGHT, UP, A, B
+from snake.modes import maze_file
+from snake.modes.mazes import NAMES
+from snake.save.store import NEWER, NO_NVM
+from snake.scenes.menu_scene import back_hint, button_name
+from snake.scenes.names import MODES, own_maze
+from snake.scenes.scene import Scene
+from snake.ui import page, sounds
+from snake.ui.tiles import ALERT, QUIET
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from snake.app import App
+
+_PER_PAGE = 4
+_NOT_SAVING = {
+    NO_NVM: "This board cannot save: records last until it is switched off.",
+    NEWER: "The save is from a newer Pocket Snake and is left as it is. Upgrade to use it.",
+}
+
+
+class Records(Scene):
+    """It opens on the page of the options now chosen."""
+
+    announcement = "menu records"
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        keys = app.store.keys()
+        self.keys = [key for key in keys if key >= FIRST_RECORD_KEY]
+        self.pages = max(1, (len(self.keys) + _PER_PAGE - 1) // _PER_PAGE)
+        chosen = app.choices.record_key()
+        self.page = self.keys.index(chosen) // _PER_PAGE if chosen in self.keys else 0
+        self.mazes = dict(enumerate(NAMES))
+        for name in maze_file.names():
+            self.mazes[maze_number(name)] = own_maze(name)
+        self._draw()
+
+    def _draw(self) -> None:
+        app = self.app
+        screen = app.screen
+        title = f"Records {self.page + 1}/{self.pages}" if self.pages > 1 else "Records"
+        hint = back_hint(app)
+        if self.keys:
+            hint = button_name(app, app.yes) + " clear     " + hint
+        page.open_page(screen, title, hint)
+        if not self.keys:
+            y = page.paragraph(screen, "No records yet. Go and eat something!", 30)
+            page.paragraph(screen, _NOT_SAVING.get(app.store.status, ""), y + 8, ALERT)
+        left = max(4, (screen.width - 132) // 2)
+        y = 20
+        for key in self.keys[self.page * _PER_PAGE : (self.page + 1) * _PER_PAGE]:
+            score = int.from_bytes(app.store.get(key)[:3], "little")
+            name, detail = self._describe(key - FIRST_RECORD_KEY)
+            page.pair(screen, name, str(score), y, left, screen.width - left)
+            screen.text(detail, y + 9, QUIET, left)
+            screen.display.refresh()
+            y += 22
+
+    def _describe(self, key: int) -> "tuple[str, str]":
+        """Undo `Choices.record_key`."""
+        mode = key >> 24
+        maze = key >> 8 & 0xFFFF
+        name = self.mazes.get(maze, "Removed maze") if mode == MAZES else MODES[mode % len(MODES)]
+        detail = f"speed {(key >> 4 & 15) + 1}" + ("+" if key & 8 else "")
+        if key & 6:
+            detail += f", {(key & 6) + 1} fruits"
+        return name, detail + (", small" if key & 1 else "")
+
+    def press(self, button: int) -> None:
+        app = self.app
+        if button == B:
+            app.go("title.Title")
+        elif button == A and self.keys:
+            app.go("dialogs.Erase", "Clear every best score?", self.keys, "records.Records")
+        elif button in (UP, RIGHT, DOWN, LEFT) and self.pages > 1:
+            self.page = (self.page + (1 if button in (RIGHT, DOWN) else -1)) % self.pages
+            self._draw()
+        else:
+            return
+        app.sounds.play(sounds.MOVE)

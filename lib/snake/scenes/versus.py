@@ -1,0 +1,127 @@
+"""A round of a match on one unit: one or two people, and computer rivals."""
+
+from micropython import const
+from snake.engine.world import PLAYING
+from snake.hardware import clock
+from snake.hardware.buttons import LEFT, START, A, B, X, Y
+from snake.modes.rules import STEP_MS
+from snake.scenes.motion import Motion
+from snake.ui import match_view, sounds
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from snake.app import App
+    from snake.modes.match import Match
+    from snake.players.rival import Rivals
+    from snake.ui.field import Field
+
+_READY_MS = const(1500)
+_HURRY_MS = const(50)  # the pace once only rivals are left
+
+
+class Versus(Motion):
+    """There is no grace before a crash here: it would hold up the other snakes."""
+
+    steers = True
+
+    def __init__(self, app: "App", field: "Field", match: "Match", rivals: "Rivals") -> None:
+        super().__init__(app, field)
+        self.match = match
+        self.rivals = rivals
+        self.snakes = match.world.snakes
+        self.shared = not rivals.levels[1]
+        self.moving = self.alarmed = False
+        self.living = sum(snake.alive for snake in self.snakes)
+        rivals.restart()
+        tags = {0: "You"}
+        if self.shared:
+            pad = app.handheld.face_pad
+            names = app.buttons.name
+            tags = {
+                0: "P1: pad",
+                1: "P2: buttons" if pad else f"P2: {names(B)} left, {names(A)} right",
+            }
+            self.announcement = "shared on"
+        match_view.show_ready(field, match, tags)
+        self.ready_until = clock.after(clock.now(), _READY_MS)
+
+    def leave(self, scene: str, *arguments: object) -> None:
+        if self.shared:
+            print("snake: shared off")
+        super().leave(scene, self.field, self.match, self.rivals)
+
+    def press(self, button: int) -> None:
+        app = self.app
+        if button <= LEFT and (app.yes == A or not app.chord(button ^ 2)):
+            self._steer(0, button)
+        elif self.shared and A <= button <= Y:
+            self._second_person(button)
+        elif button <= A or button == START:
+            self._pause()
+
+    def _second_person(self, button: int) -> None:
+        """Steer snake 2. Two opposite buttons together pause, since A is taken."""
+        pad = self.app.handheld.face_pad
+        snake = self.snakes[1]
+        if pad:
+            direction = pad.index(button)
+            opposite = pad[direction ^ 2]
+        elif button >= X:
+            return
+        else:
+            last = snake.heading if snake.next_turn < 0 else snake.next_turn
+            direction = last + (1 if button == A else 3) & 3
+            opposite = A + B - button
+        if self.app.chord(opposite):
+            self._pause()
+        else:
+            self._steer(1, direction)
+
+    def _steer(self, player: int, direction: int) -> None:
+        snake = self.snakes[player]
+        if snake.alive and snake.turn(direction):
+            self.field.draw_eyes(snake)
+
+    def _pause(self) -> None:
+        for snake in self.snakes:
+            snake.forget_turns()
+        self.leave("versus_breaks.Pause")
+
+    def tick(self, now: int) -> int:
+        if self.moving:
+            return Motion.tick(self, now)
+        if clock.between(self.ready_until, now) >= 0:
+            match_view.show_play(self.field, self.match)
+            self.start(STEP_MS[self.match.rules.speed - 1], False)
+            self.moving = True
+            print("snake: play")
+        return 4
+
+    def step(self, now: int) -> bool:
+        match = self.match
+        self.rivals.steer()
+        if match.step() != PLAYING:
+            self.leave("versus_breaks.Result")
+            return False
+        living = people = 0
+        for player in range(match.players):
+            snake = self.snakes[player]
+            if snake.alive:
+                living += 1
+                if not self.rivals.levels[player]:
+                    people += 1
+                    if snake.ate:
+                        self.app.sounds.play(sounds.EAT)
+        if living < self.living:
+            self.living = living
+            self.app.sounds.play(sounds.DEATH)
+        if not people:
+            self.step_ms = _HURRY_MS
+        if match.sudden_death and not self.alarmed:
+            self.alarmed = True
+            self.app.sounds.play(sounds.EFFECT)
+            match_view.fill_bar(self.field, match)
+        return True
+
+    def spare(self) -> bool:
+        return self.field.bar.draw_one() or not self.rivals.think()

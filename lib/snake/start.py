@@ -1,0 +1,28 @@
+"""Opens the handheld and runs the game. If anything fails, says what to do about it."""
+
+import gc
+
+from snake.hardware.problem import Problem
+
+
+def main(first_scene: str = "", *arguments: object) -> None:
+    """Run for ever. Ctrl-C is no Exception, so it still reaches the REPL."""
+    display = None
+    try:
+        from snake.boards import open_handheld
+
+        handheld = open_handheld()
+        display = handheld.display
+        # Compiling the largest file needs the most room, so it goes first, while there is most.
+        import adafruit_display_text.label  # noqa: F401
+
+        from snake.app import App
+
+        App(handheld).run(first_scene or "opening.Opening", arguments)
+    except Exception as error:
+        gc.collect()
+        from snake.failure import report
+
+        if isinstance(error, Problem):
+            display = display or error.display
+        report(error, display)

@@ -1,0 +1,1 @@
+"""Everything that the player sees and hears."""

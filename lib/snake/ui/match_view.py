@@ -1,0 +1,48 @@
+"""How a match looks while it is played, on one unit or over a link."""
+
+from snake.modes.match import Match
+from snake.ui.field import Field
+from snake.ui.tiles import ACCENT, ALARM, SWATCH
+
+
+def fill_bar(field: Field, match: Match) -> None:
+    """Write each snake's pattern and wins, and an alarm at both ends in sudden death."""
+    bar = field.bar
+    bar.blank()
+    pitch = 4 if 4 * match.players + 3 <= len(bar.wanted) else 3
+    column = (len(bar.wanted) - pitch * match.players + 1) // 2
+    for player in range(match.players):
+        bar.wanted[column] = bar.wanted[column + pitch - 3] = SWATCH + player
+        bar.wanted[column + pitch - 2] = match.wins[player]
+        column += pitch
+    if match.sudden_death:
+        bar.wanted[0] = bar.wanted[-1] = ALARM
+
+
+def show_ready(field: Field, match: Match, tags: "dict[int, str]") -> None:
+    """Show the field with a tag on each of these players' snakes. `show_play` ends it."""
+    screen = field.screen
+    zoom = screen.zoom
+    field.bar.blank()
+    field.reveal()
+    screen.text(f"Round {match.round}: get ready", field.bar.group.y // zoom, ACCENT)
+    for player, tag in tags.items():
+        snake = match.world.snakes[player]
+        if not snake.alive:
+            continue
+        width = screen.font.measure(tag) + 6
+        x = (field.x(snake.head) + field.cell // 2) // zoom
+        above = field.y(snake.head) // zoom - 14
+        below = (field.y(snake.head) + field.cell) // zoom + 3
+        y = above if above > field.top // zoom else below
+        left = max(0, min(x - width // 2, screen.width - width))
+        screen.overlay.append(screen.box(x - 1, y + 11 if y == above else y - 3, 2, 3, ACCENT))
+        screen.overlay.append(screen.box(left, y, width, 12, ACCENT))
+        screen.text(tag, y + 2, x=left + 3)
+    field.send()
+
+
+def show_play(field: Field, match: Match) -> None:
+    """Show the bare field under the players' wins."""
+    fill_bar(field, match)
+    field.reveal()

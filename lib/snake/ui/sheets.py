@@ -1,0 +1,39 @@
+"""Loading the files in snake/art."""
+
+import bitmaptools
+import displayio
+
+_FOLDER = __file__[: -len("ui/sheets.py")] + "art/"
+
+
+def read(name: str) -> bytes:
+    """Return a small file whole."""
+    with open(_FOLDER + name + ".bin", "rb") as file:
+        return file.read()
+
+
+def load(name: str) -> displayio.Bitmap:
+    """Return a sheet: one row of tiles."""
+    with open(_FOLDER + name + ".bin", "rb") as file:
+        low, high, height, bits = file.read(4)
+        bitmap = displayio.Bitmap(high << 8 | low, height, 1 << bits)
+        bitmaptools.readinto(bitmap, file, bits, reverse_pixels_in_element=True)  # type: ignore[arg-type]
+    return bitmap
+
+
+def sprite(
+    sheet: displayio.Bitmap,
+    palette: displayio.Palette,
+    side: int = 0,
+    columns: int = 1,
+    rows: int = 1,
+) -> displayio.TileGrid:
+    """Return a tile grid on a sheet whose tiles are `side` wide, or square."""
+    return displayio.TileGrid(
+        sheet,
+        pixel_shader=palette,
+        width=columns,
+        height=rows,
+        tile_width=side or sheet.height,
+        tile_height=sheet.height,
+    )
