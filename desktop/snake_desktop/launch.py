@@ -6,7 +6,8 @@ import sys
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
-from snake_desktop import net
+from snake.modes.maze_file import is_maze_name
+from snake_desktop import mazes, net
 from snake_desktop.errors import UserError
 from snake_desktop.replay import file as replay_file
 from snake_desktop.replay.recording import Recorder
@@ -57,8 +58,10 @@ def play(args: argparse.Namespace) -> int:
         recorder = _record(device) if args.record else None
 
         # Whichever way the run ends, what was played is kept.
-        stack.callback(lambda: recorder and _write_replay(recorder, args.record))
-        stack.callback(lambda: save and save.store())
+        if recorder:
+            stack.callback(_write_replay, recorder, args.record)
+        if save:
+            stack.callback(save.store)
         if args.headless:
             _run_steps(device, steps)
         else:
@@ -69,11 +72,27 @@ def play(args: argparse.Namespace) -> int:
 
 
 def try_maze(path: Path, board: str) -> int:
-    files = {f"mazes/{path.stem}.txt": path}
-    with Device(board, files=files, timing=INSTANT, allow_tracebacks=True) as device:
+    with maze_device(path, board) as device:
         device.on_line = _echo
         _run_window(device, None, None, None)
     return 1 if device.errors else 0
+
+
+def maze_device(path: Path, board: str) -> Device:
+    """Return a device whose options are set to play that maze, with small cells if it must."""
+    fields = mazes.fields_of_board(board)
+    _, playable = mazes.read(path, fields)
+    name = path.name if is_maze_name(path.name) else "maze.txt"
+    files = {f"mazes/{name}": path}
+    device = Device(board, files=files, timing=INSTANT, allow_tracebacks=True)
+    game = device.module("snake.choices")
+    options = game.Choices()
+    options.values[game.MODE], options.values[game.MAZE] = game.MAZES, game.OWN_MAZE
+    options.values[game.SMALL] = fields[0] not in playable
+    options.maze_file = name
+    store = device.module("snake.save.store").Store(device.module("microcontroller").nvm)
+    store.put({game.OPTIONS_KEY: options.pack()})
+    return device
 
 
 def _echo(line: str) -> None:

@@ -10,7 +10,7 @@ _RAM_SIDE = 512
 
 _CODES = np.arange(1 << 16)
 _CHANNELS = ((_CODES >> 11) * 255 // 31, (_CODES >> 5 & 63) * 255 // 63, (_CODES & 31) * 255 // 31)
-_RGB888 = np.stack(_CHANNELS, axis=1).astype(np.uint8)
+RGB888 = np.stack(_CHANNELS, axis=1).astype(np.uint8)
 
 
 class Panel:
@@ -48,13 +48,16 @@ class Panel:
         self._written += pixels.size
         self.writes += 1
 
-    def rgb(self) -> np.ndarray:
-        """Return what the glass shows, as rows of RGB bytes."""
+    def codes(self) -> np.ndarray:
+        """Return what the glass shows, as rows of RGB565."""
         screen = self.screen
         turns = screen.rotation // 90 % 4
         rows, columns = (screen.height, screen.width)[:: -1 if turns % 2 else 1]
         glass = self.ram[screen.rowstart :, screen.colstart :][:rows, :columns]
-        return _RGB888.take(np.rot90(glass, turns), axis=0)
+        return np.rot90(glass, turns)
+
+    def rgb(self) -> np.ndarray:
+        return RGB888.take(self.codes(), axis=0)
 
     def image(self) -> Image.Image:
         return Image.fromarray(self.rgb())

@@ -3,7 +3,7 @@
 import itertools
 import os
 import sys
-import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 import platformdirs
@@ -22,16 +22,21 @@ def data_folder() -> Path:
 def write_atomically(path: Path, data: bytes) -> None:
     """Replace a file so that it holds either its old content or all of the new."""
     path = path.resolve()
+    if path.exists() and not path.is_file():
+        raise UserError(f"{path} is not an ordinary file")
     path.parent.mkdir(parents=True, exist_ok=True)
-    handle, temporary = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
+    temporary = path.with_name(f".{path.name}.{os.getpid()}.part")
     try:
-        with os.fdopen(handle, "wb") as file:
+        with temporary.open("wb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
         os.replace(temporary, path)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from error
     finally:
-        Path(temporary).unlink(missing_ok=True)
+        with suppress(OSError):
+            temporary.unlink()
 
 
 class SaveFile:

@@ -8,10 +8,7 @@ import pygame
 from snake_desktop.sim.device import Device
 from snake_desktop.window.controls import Controls
 from snake_desktop.window.sound import Sound
-from snake_desktop.window.view import FRAMES_A_SECOND, View
-
-# After a stall (a dragged window, a sleeping laptop) the game goes on from where it was.
-_LONGEST_FRAME_MS = 100
+from snake_desktop.window.view import FRAMES_A_SECOND, LONGEST_FRAME_MS, View
 
 
 class Player:
@@ -27,7 +24,7 @@ class Player:
         pacer, last = pygame.time.Clock(), time.monotonic()
         while True:
             now = time.monotonic()
-            if not self.frame(min((now - last) * 1000, _LONGEST_FRAME_MS), each_frame()):
+            if not self.frame(min((now - last) * 1000, LONGEST_FRAME_MS), each_frame()):
                 return
             last = now
             pacer.tick(FRAMES_A_SECOND)

@@ -12,6 +12,8 @@ from snake_desktop.window.layout import Layout, best_scale
 from snake_desktop.window.skin import Skin
 
 FRAMES_A_SECOND = 60
+# After a stall (a dragged window, a sleeping laptop) things go on from where they were.
+LONGEST_FRAME_MS = 100
 _INVISIBLE_DRIVERS = ("dummy", "offscreen")
 _GAMMA = 2.2  # a backlight's duty is linear light, and a window's pixels are not
 

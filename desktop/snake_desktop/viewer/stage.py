@@ -1,0 +1,117 @@
+"""Draws a replay on a virtual panel with the game's own drawing code."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from snake.ui import layout
+from snake.ui.tiles import SWATCH
+from snake_desktop import catalog
+from snake_desktop.catalog.facts import Board, Screen
+from snake_desktop.replay.game import Replay
+from snake_desktop.replay.playing import Playback
+from snake_desktop.sim.device import Device
+from snake_desktop.sim.machine import INSTANT
+
+_CELLS = (12, 8, 6)
+_OPENING_MS, _CLOSING_MS = 700, 1500
+
+
+def _fit(board: Board, replay: Replay) -> tuple[Screen, int]:
+    """Return the board's screen and the largest cell that fits, or a screen grown to suit."""
+    assert board.screen
+    width, height = board.screen.width, board.screen.height
+    cells = [cell for cell in _CELLS if cell <= layout.cell_size(width, False)]
+    for cell in cells:
+        if replay.width * cell <= width and replay.height <= layout.rows(width, height, cell):
+            break
+    width = max(width, replay.width * cell)
+    while layout.rows(width, height, cell) < replay.height:
+        height += 1
+    # Straight onto board.DISPLAY, however this board's own panel is mounted.
+    wires = (board.screen.clock, board.screen.data, board.screen.command)
+    return Screen(width, height, *wires), cell
+
+
+class Stage:
+    def __init__(self, replay: Replay, board_name: str | None) -> None:
+        board = catalog.find(board_name or catalog.DEFAULT)
+        if board.screen is None:
+            board = catalog.find(catalog.DEFAULT)
+        screen, cell = _fit(board, replay)
+        # Its program is never run: the device is here for its display and its modules.
+        self.device = Device(replace(board, screen=screen), timing=INSTANT)
+        self.playback = Playback(replay)
+        display = self._load("board").DISPLAY
+        self._screen = self._load("snake.ui.screen").Screen(display)
+        self._screen.set_theme(0)
+        sheet = "solo" if self.playback.solo else "match"
+        world = self.playback.world
+        self._field = self._load("snake.ui.field").Field(self._screen, world, cell, sheet)
+
+    def __enter__(self) -> "Stage":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.device.close()
+
+    def _load(self, name: str) -> Any:
+        return self.device.module(name)
+
+    def colours(self) -> np.ndarray:
+        """Return every RGB565 value that a frame can hold."""
+        return np.unique(self._screen.palette._tables()[0])
+
+    def frames(self, frame_ms: int | None) -> Iterator[float]:
+        """Draw each frame in turn, and yield how long it stays. None means no smooth motion."""
+        playback, field = self.playback, self._field
+        snakes = playback.world.snakes
+        self._fill_bar()
+        field.reveal()
+        yield _OPENING_MS
+        glide = None
+        if frame_ms and playback.solo:
+            glide = self._load("snake.ui.glide").Glide(field, snakes[0])
+        stepped = []
+        while not playback.finished:
+            step_ms = playback.step_ms()
+            stepped = [snake for snake in snakes if snake.alive]
+            playback.step()
+            if not any(snake.alive for snake in snakes):
+                break
+            (glide or field).draw_step()
+            self._fill_bar()
+            while field.bar.draw_one():
+                pass
+            count = max(1, min(step_ms // frame_ms, field.cell)) if glide and frame_ms else 1
+            for frame in range(1, count + 1):
+                if glide:
+                    glide.draw_frame(field.cell * frame // count)
+                yield step_ms / count
+        if glide:
+            glide.remove()
+        self._fill_bar()
+        field.reveal()
+        for snake in stepped:
+            if not snake.alive:
+                self._load("snake.ui.burst").mark_crash(field, snake)
+        field.send()
+        yield _CLOSING_MS
+
+    def _fill_bar(self) -> None:
+        if self.playback.solo:
+            self._load("snake.scenes.play").Round(self.playback.solo, self._field, 0, 1).fill_bar()
+            return
+        # A replay is one round and knows nothing of wins, so show each snake's length.
+        bar, snakes = self._field.bar, self.playback.world.snakes
+        pitch = min(5, len(bar.wanted) // len(snakes))
+        digits = max(2, pitch - 2)
+        first = (len(bar.wanted) - pitch * len(snakes) + 1) // 2
+        bar.blank()
+        for player, snake in enumerate(snakes):
+            if snake.alive:
+                length = min(snake.length, 10**digits - 1)
+                column = bar.number(length, first + player * pitch + 1 + digits)
+                bar.wanted[column - 1] = SWATCH + player

@@ -1,0 +1,42 @@
+"""A replay in the window."""
+
+import pygame
+
+from snake_desktop.replay.game import Replay
+from snake_desktop.viewer.stage import Stage
+from snake_desktop.window.view import FRAMES_A_SECOND, LONGEST_FRAME_MS, View
+
+_PAUSE_KEYS = (pygame.K_SPACE, pygame.K_RETURN, pygame.K_p)
+
+
+def watch(replay: Replay, board: str | None, scale: int | None) -> None:
+    """Play it until the window is closed."""
+    with Stage(replay, board) as stage, View(stage.device.board, scale) as view:
+        again = _play(stage, view)
+        while again:
+            with Stage(replay, board) as stage:
+                again = _play(stage, view)
+
+
+def _play(stage: Stage, view: View) -> bool:
+    """Play it once, and return whether it is wanted again."""
+    frames = stage.frames(1000 // FRAMES_A_SECOND)
+    pacer = pygame.time.Clock()
+    left_ms: float | None = 0  # of the frame on show; None after the last
+    paused = False
+    while (events := view.events()) is not None:
+        for event in events:
+            pressed = event.type == pygame.KEYDOWN and event.key in _PAUSE_KEYS
+            if pressed or event.type == pygame.MOUSEBUTTONDOWN:
+                if left_ms is None:
+                    return True
+                paused = not paused
+        elapsed = min(pacer.tick(FRAMES_A_SECOND), LONGEST_FRAME_MS)
+        if left_ms is not None and not paused:
+            left_ms -= elapsed
+            while left_ms is not None and left_ms <= 0:
+                stay_ms = next(frames, None)
+                left_ms = None if stay_ms is None else left_ms + stay_ms
+        action = "watch again" if left_ms is None else "go on" if paused else "pause"
+        view.show(stage.device.panel, 1, (), {}, [f"Replay      Space: {action}      Esc: quit"])
+    return False
