@@ -51,9 +51,9 @@ class Lockstep:
         self.wire = wire
         self.match_id = match_id
         self.seat = seat
-        self.step_ms = step_ms
-        self.delay_ms = min(delay_ms, _WINDOW // 2 * step_ms - 1)
-        self.ahead = self.delay_ms // step_ms + 1
+        self.step_ms = step_ms  # may be shortened later, on every device at the same tick
+        self.delay_ms = delay_ms
+        self.ahead = min(delay_ms // step_ms + 1, _WINDOW // 2)
         self.tick = 0  # how many have been made
         self.due_in = step_ms  # milliseconds to the next; below 0 while it waits for an input
         self.ended = 0
@@ -81,8 +81,9 @@ class Lockstep:
         self.due_in -= ms
         self._until_resend -= ms
         sealed = self.sealed
-        while (sealed[self.seat] - self.tick) * self.step_ms + max(0, self.due_in) <= self.delay_ms:
-            self._seal()
+        for unused in range(sealed[self.seat] - self.tick, self.ahead):
+            if unused * self.step_ms + max(0, self.due_in) <= self.delay_ms:
+                self._seal()
         if self._until_resend <= 0:
             self._until_resend = _RESEND_MS
             self.wire.send(self._latest[self.seat])
@@ -106,7 +107,7 @@ class Lockstep:
         # A little lateness keeps the beat. After a stall there is no race to catch up.
         self.due_in = self.step_ms + (self.due_in if self.due_in > -self.step_ms // 4 else 0)
 
-    def end(self, reason: int) -> None:
+    def end(self, reason: int = LEFT) -> None:
         """Stop, and tell the others why."""
         if not self.ended:
             self.ended = reason

@@ -38,8 +38,8 @@ class Session:
     """
 
     def __init__(self, wire: Wire, match_id: int, seat: int, terms: "Terms", world: World) -> None:
-        step_ms = STEP_MS[terms.rules.speed - 1]
-        self.link = Lockstep(wire, match_id, seat, terms.devices, step_ms, terms.delay_ms)
+        self.step_ms = STEP_MS[terms.rules.speed - 1]
+        self.link = Lockstep(wire, match_id, seat, terms.devices, self.step_ms, terms.delay_ms)
         self.devices = terms.devices
         self.world = world
         self.levels = bytes(terms.devices) + terms.rivals
@@ -139,10 +139,16 @@ class Session:
     def _step(self) -> None:
         if self.rivals:
             self.rivals.steer()
-        if self.match.step() != PLAYING:
+        if self.match.step() == PLAYING:
+            for seat in range(self.devices):
+                if self.world.snakes[seat].alive:
+                    return
+            self.link.step_ms = STEP_MS[-1]  # nobody wants to watch only rivals for long
+        else:
             self.phase = CRASHED
+            self.link.step_ms = self.step_ms
             # After 2 * ahead more ticks, every device's hash of this one has been checked.
-            self.ticks_left = max(2 * self.link.ahead, _CRASHED_MS // self.link.step_ms)
+            self.ticks_left = max(2 * self.link.ahead, _CRASHED_MS // self.step_ms)
 
     def _begin_round(self) -> None:
         match = self.match

@@ -1,0 +1,185 @@
+"""Linked matches through code.py, on simulated handhelds joined by virtual cables."""
+
+import contextlib
+
+import pytest
+
+from snake.link import packets
+from snake_desktop.sim.device import Device
+from support.link_steps import OPEN_LINK
+
+SCREENS = (
+    "pybadge",
+    "waveshare_pico_lcd_1_14",
+    "pimoroni_picosystem",
+    "pajenicko_picopad",
+)
+
+
+class Socket:
+    def __init__(self):
+        self.inbox = bytearray()
+        self.next = None
+
+    def send(self, data):
+        if self.next:
+            self.next.inbox += data
+
+    def receive(self):
+        data, self.inbox = bytes(self.inbox), bytearray()
+        return data
+
+
+class Table(contextlib.ExitStack):
+    """Handhelds in a ring, each with the Link page open."""
+
+    def seat(self, *boards, **options):
+        self.sockets = [Socket() for _ in boards]
+        self.devices = []
+        for number, (board, socket) in enumerate(zip(boards, self.sockets, strict=True)):
+            device = self.enter_context(
+                Device(board, seed=1, entropy=number, uart=socket, **options)
+            )
+            open_link(device)
+            self.devices.append(device)
+        self.read = dict.fromkeys(self.devices, 0)
+        self.plug()
+        return self.devices
+
+    def plug(self):
+        for number, socket in enumerate(self.sockets):
+            self.sockets[number - 1].next = socket
+
+    def wait(self, ms):
+        for _ in range(ms // 10):
+            for device in self.devices:
+                device.wait(10)
+
+    def tap(self, device, *buttons):
+        for button in buttons:
+            device.press(button)
+            self.wait(40)
+            device.release(button)
+            self.wait(40)
+
+    def until(self, text, *devices):
+        """Return the next line with this text from each of the devices, by default all."""
+        lines = []
+        for device in devices or self.devices:
+            deadline = device.ms + 40_000
+            while not (
+                found := [
+                    n
+                    for n, line in enumerate(device.console)
+                    if n >= self.read[device] and text in line
+                ]
+            ):
+                assert device.ms < deadline, device.console
+                self.wait(20)
+            self.read[device] = found[0] + 1
+            lines.append(device.console[found[0]])
+        return lines
+
+    def start(self):
+        self.until(f"link {len(self.devices)} players")
+        self.tap(self.devices[0], "a")
+        self.until("snake: play")
+
+
+def open_link(device):
+    for step in OPEN_LINK:
+        verb, _, rest = step.partition(" ")
+        getattr(device, verb)(int(rest) if verb == "wait" else rest)
+
+
+def is_drawn_as_a_repaint_would(device):
+    device.settle()
+    return device.shot().tobytes() == device.repaint().tobytes()
+
+
+@pytest.fixture
+def table():
+    with Table() as opened:
+        yield opened
+
+
+def test_different_screens_play_pause_score_and_leave(table):
+    first, second, *others = table.seat(*SCREENS)
+    table.start()
+    grids = [device.find("App").scene.field.grid for device in table.devices]
+    assert {(grid.width, grid.height) for grid in grids} == {(20, 10)}
+    table.tap(second, "a")
+    table.until("snake: pause")
+    table.wait(400)
+    assert all(map(is_drawn_as_a_repaint_would, table.devices))
+    table.tap(first, "a")
+    table.until("snake: ready")
+    assert len(set(table.until("round over"))) == 1
+    assert len({bytes(grid.cells) for grid in grids}) == 1
+    assert all(map(is_drawn_as_a_repaint_would, table.devices))
+    table.wait(400)
+    table.tap(first, "down", "a")
+    table.until("menu versus", first)
+    table.until("A player has left", second, *others)
+    table.tap(first, "up", "a")  # the port was given back, so it opens again
+    table.until("link looking for players", first)
+
+
+def test_a_pulled_cable_waits_recovers_and_at_last_gives_up(table):
+    table.seat("pybadge", "pybadge")
+    table.start()
+    table.sockets[0].next = None
+    table.until("link waiting")
+    table.plug()
+    table.until("snake: ready")
+    table.until("snake: play")
+    table.sockets[1].next = None
+    table.until("A player is gone")
+
+
+def test_a_mismatch_is_explained_and_nobody_wins(table):
+    first, _ = table.seat("pybadge", "pybadge")
+    table.start()
+    first.find("App").scene.session.world.snakes[0].growth = 1
+    table.until("out of step")
+    assert not [line for device in table.devices for line in device.console if "winner" in line]
+
+
+def test_the_starters_own_maze_and_rivals_reach_a_handheld_that_lacks_them(table):
+    first, second = table.seat("pybadge", "pybadge")
+    choices = first.module("snake.choices")
+    chosen = first.find("App").choices
+    chosen.values[choices.MODE], chosen.values[choices.MAZE] = choices.MAZES, choices.OWN_MAZE
+    chosen.values[choices.SEATS : choices.SEATS + 4] = (1, 3, 0, 2)
+    chosen.maze_file = "mine.txt"
+    first.drive.put("mazes/mine.txt", b"#.....#\n...>...\n#......\n")
+    table.start()
+    session = second.find("App").scene.session
+    assert (sum(session.match.rules.maze.walls), session.levels) == (3, bytes((0, 0, 3, 2)))
+
+
+def test_a_maze_too_large_for_the_smallest_screen_is_refused_in_the_lobby(table):
+    first, _ = table.seat("pybadge", "waveshare_pico_lcd_1_14")
+    choices = first.module("snake.choices")
+    chosen = first.find("App").choices
+    chosen.values[choices.MODE], chosen.values[choices.MAZE] = choices.MAZES, choices.OWN_MAZE
+    chosen.maze_file = "tall.txt"
+    first.drive.put("mazes/tall.txt", b"...>...\n" + b"#......\n" * 11)
+    table.until("link 2 players")
+    table.tap(first, "a")
+    assert "20x10" in table.until("notice tall.txt", first)[0]
+
+
+def test_another_version_is_explained(table):
+    table.seat("pybadge")
+    hello = packets.new_packet(packets.HELLO, 0, 1)
+    hello[0] += 1
+    packets.put_number(hello, packets.CHECK, packets.checksum(hello, packets.CHECK))
+    table.sockets[0].inbox += hello
+    assert table.until("different versions")
+
+
+def test_a_board_with_no_link_pins_says_what_to_set():
+    with Device("tinycircuits_thumby_color") as device:
+        open_link(device)
+        assert "SNAKE_LINK_TX" in device.until("snake: notice")
