@@ -1,0 +1,95 @@
+import builtins
+
+import pytest
+
+from snake.save import backup
+from snake.save.store import NEWER, SAVING, Store
+from support.flash import Rp2, contents
+
+NEWER_SAVE = b"SNAKE\x02\xfdwhatever comes later"
+
+
+@pytest.fixture
+def nvm():
+    nvm = Rp2()
+    Store(nvm).put({1: b"options"})
+    Store(nvm).put({300: b"123"})
+    return nvm
+
+
+def test_it_is_written_only_when_the_save_differs(nvm, backup_file):
+    assert not backup.refresh(None)
+    assert not backup.refresh(Rp2())
+    assert not backup_file.exists()
+    assert [backup.refresh(nvm), backup.refresh(nvm)] == [True, False]
+    Store(nvm).put({300: b"456"})
+    assert backup.refresh(nvm)
+    assert backup_file.read_bytes() == nvm.cells
+
+
+def test_it_restores_an_erased_nvm(nvm, backup_file):
+    backup.refresh(nvm)
+    erased = Rp2()
+    assert not backup.refresh(erased)
+    Store(erased)
+    backup_file.unlink()
+    assert contents(Store(erased)) == {1: b"options", 300: b"123"}
+
+
+def test_cleared_records_do_not_come_back(nvm):
+    backup.refresh(nvm)
+    Store(nvm).put({300: b""})
+    assert contents(Store(nvm)) == {1: b"options"}
+    # After an erase, NVM holds just the entries with which the backup begins.
+    nvm.cells[200] = 0
+    Store(nvm).put({2: b"x"})
+    nvm.cells[200] = 0
+    Store(nvm).put({2: b""})
+    assert nvm.erases == 2
+    assert contents(Store(nvm)) == {1: b"options"}
+
+
+def test_a_newer_backup_is_left_untouched(nvm, backup_file):
+    backup_file.write_bytes(NEWER_SAVE)
+    assert not backup.refresh(nvm)
+    assert backup_file.read_bytes() == NEWER_SAVE
+    assert (Store(nvm).status, Store(nvm).get(1)) == (SAVING, b"options")
+
+
+def test_a_newer_backup_keeps_its_claim_on_an_erased_nvm(backup_file):
+    backup_file.write_bytes(NEWER_SAVE)
+    erased = Rp2()
+    store = Store(erased)
+    store.put({1: b"options"})
+    assert (store.status, erased.writes) == (NEWER, 0)
+
+
+def test_an_old_backup_never_replaces_a_newer_nvm(nvm):
+    backup.refresh(nvm)
+    newer = Rp2(NEWER_SAVE)
+    assert not backup.refresh(newer)
+    assert (Store(newer).status, contents(Store(newer)), newer.writes) == (NEWER, {}, 0)
+
+
+def test_a_folder_or_a_huge_file_in_its_place_does_no_harm(nvm, backup_file):
+    backup_file.mkdir()
+    assert not backup.refresh(nvm)
+    assert contents(Store(Rp2())) == {}
+    backup_file.rmdir()
+    backup_file.write_bytes(b"x" * 100_000)
+    assert [backup.refresh(nvm), backup.refresh(nvm)] == [True, False]
+    assert Store(Rp2()).get(1) == b"options"
+
+
+@pytest.mark.parametrize("full", [False, True])
+def test_a_read_only_drive_is_borrowed_and_always_given_back(nvm, monkeypatch, full):
+    read_only = [True]
+
+    def guarded_open(path, mode):
+        if mode != "rb" and (read_only[-1] or full):
+            raise OSError(30 if read_only[-1] else 28)
+        return builtins.open(path, mode)
+
+    monkeypatch.setattr(backup, "open", guarded_open, raising=False)
+    assert backup.refresh(nvm, lambda path, flag: read_only.append(flag)) is not full
+    assert read_only == [True, False, True]

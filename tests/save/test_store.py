@@ -1,0 +1,178 @@
+import random
+import sys
+from binascii import crc32
+from pathlib import Path
+
+import pytest
+
+from snake.lazy import forget
+from snake.save.store import NEWER, NO_NVM, SAVING, Store
+from support.flash import CHIPS, Rp2, contents
+
+SAMPLE = Path(__file__).parents[1] / "fixtures" / "save-1.bin"
+
+
+@pytest.mark.parametrize("chip", CHIPS)
+def test_random_changes_match_a_dict_across_restarts(chip):
+    dice = random.Random(1)
+    nvm, expected = chip(), {}
+    store = Store(nvm)
+    keys = [0, 1, 2, 3, 127, 128, 256, 0x204081, 2**28 - 1]
+    for _ in range(400):
+        changes = {key: dice.randbytes(dice.choice([0, 1, 3, 90])) for key in dice.sample(keys, 3)}
+        store.put(changes)
+        expected = {key: value for key, value in (expected | changes).items() if value}
+        if dice.random() < 0.2:
+            store = Store(nvm)
+        assert contents(store) == expected
+        assert all(store.get(key) == b"" for key in keys if key not in expected)
+    assert store.status == SAVING
+
+
+def test_a_value_that_looks_like_the_journal_is_only_a_value():
+    nvm = Rp2()
+    store = Store(nvm)
+    store.put({1: b"real"})
+    store.put({2: bytes(nvm[0:60]).replace(b"cmVhbA", b"ZmFrZQ"), 3: b"\xff" * 2048})
+    assert (Store(nvm).get(1), Store(nvm).get(3)) == (b"real", b"\xff" * 2048)
+
+
+@pytest.mark.parametrize("chip", CHIPS)
+def test_only_changes_are_written_and_in_one_operation(chip):
+    nvm = chip()
+    store = Store(nvm)
+    store.put({5: b""})
+    assert nvm.writes == 0
+    store.put({1: b"options", 300: b"123"})
+    Store(nvm).put({1: b"options", 9: b""})
+    assert nvm.writes == 1
+    store.put({1: b"options", 300: b"456", 301: b"789"})
+    assert nvm.writes == 2
+    assert nvm.cells.count(b"b3B0aW9ucw") == 1
+
+
+def test_an_rp2_erases_once_in_over_200_best_scores():
+    nvm = Rp2()
+    for score in range(1000):
+        Store(nvm).put({300: score.to_bytes(3, "big")})
+    assert nvm.erases == 4
+
+
+@pytest.mark.parametrize("chip", CHIPS)
+def test_when_full_the_oldest_records_make_room_and_nothing_else_does(chip):
+    nvm = chip()
+    store = Store(nvm)
+    store.put({1: b"ten bytes.", 2: b"campaign"})
+    store.put(dict.fromkeys(range(699, 255, -1), b"123"))
+    assert len(store.keys()) == 2 + 444
+    store.put({699: b"new"})
+    store.put({3: bytes(1000)})
+    kept = contents(Store(nvm))
+    assert [kept.pop(key) for key in (1, 2, 3, 699)] == [
+        b"ten bytes.",
+        b"campaign",
+        bytes(1000),
+        b"new",
+    ]
+    assert kept == dict.fromkeys(range(256, 256 + 298), b"123")
+
+
+@pytest.mark.parametrize("changes", [{-1: b"x"}, {2**28: b"x"}, {1: b"x", 2: bytes(2049)}])
+def test_keys_and_values_beyond_the_limits_are_refused_whole(changes):
+    nvm = Rp2()
+    with pytest.raises(ValueError):
+        Store(nvm).put(changes)
+    assert nvm.writes == 0
+
+
+def test_without_nvm_values_last_in_a_heap_that_does_not_grow():
+    store = Store(None)
+    for score in range(500):
+        store.put({1: b"options", 300: score.to_bytes(3, "big")})
+    assert store.status == NO_NVM
+    assert contents(store) == {1: b"options", 300: (499).to_bytes(3, "big")}
+    assert len(store.memory) < 60
+
+
+class Refusing(Rp2):
+    def store(self, start, data):
+        raise RuntimeError("Unable to write to nvm.")
+
+
+class Worn(Rp2):
+    def store(self, start, data):
+        super().store(start, bytes(byte | 1 for byte in data))
+
+
+class Tiny(Rp2):
+    size = 64
+
+
+@pytest.mark.parametrize("chip", [Refusing, Worn, Tiny])
+def test_nvm_that_cannot_keep_a_write_is_reported_and_the_values_stay(chip):
+    nvm = Rp2()
+    Store(nvm).put({1: b"options"})
+    store = Store(chip(nvm[0 : chip.size]))
+    store.put({3: bytes(100)})
+    assert store.status == NO_NVM
+    assert contents(store) == {1: b"options", 3: bytes(100)}
+
+
+@pytest.mark.parametrize(
+    "foreign", [b"", bytes(4096), b"\n" * 4096, b"SNAKE", random.Random(2).randbytes(4096)], ids=len
+)
+def test_foreign_bytes_give_defaults_and_stay_until_the_first_save(foreign):
+    nvm = Rp2(foreign)
+    store = Store(nvm)
+    assert (store.status, contents(store), nvm.writes) == (SAVING, {}, 0)
+    store.put({1: b"options"})
+    assert contents(Store(nvm)) == {1: b"options"}
+
+
+def test_a_newer_format_is_left_untouched():
+    nvm = Rp2(b"SNAKE\x02\xfdwhatever comes later")
+    store = Store(nvm)
+    store.put({1: b"options"})
+    assert (store.status, contents(store), nvm.writes) == (NEWER, {1: b"options"}, 0)
+
+
+def test_the_stored_sample_still_reads_and_is_still_what_is_written():
+    expected = {1: b"options", 256: b"\x00\x01\x2c"}
+    assert contents(Store(Rp2(SAMPLE.read_bytes()))) == expected
+    nvm = Rp2()
+    for changes in ({1: b"options", 3: b"paused"}, {256: b"\x00\x01\x2c"}, {3: b""}):
+        Store(nvm).put(changes)
+    assert nvm.cells.rstrip(b"\xff") == SAMPLE.read_bytes()
+
+
+def test_any_flipped_bit_gives_an_earlier_state():
+    sample = SAMPLE.read_bytes()
+    first = {1: b"options", 3: b"paused"}
+    for place in range(len(sample) * 8):
+        damaged = bytearray(sample)
+        damaged[place // 8] ^= 1 << place % 8
+        store = Store(Rp2(damaged))
+        assert store.status == SAVING
+        assert contents(store) in ({}, first, first | {256: b"\x00\x01\x2c"})
+
+
+def test_nonsense_under_a_true_seal_never_stops_saving():
+    dice = random.Random(3)
+    pieces = [b"\n", b"\x80\x80\x80\x81", b"\x80", b"\xff", b"=", b"QUJD", b"Q", b"0000000f\n"]
+    for _ in range(1000):
+        body = b"SNAKE\x01\xfe" + b"".join(dice.choices(pieces, k=dice.randrange(40))) + b"\n"
+        nvm = Rp2(body + b"%08x\n" % crc32(body) + dice.choice([b"", b"torn"]))
+        store = Store(nvm)
+        assert all(isinstance(value, bytes) for value in contents(store).values())
+        store.put({1: b"options"})
+        assert Store(nvm).get(1) == b"options"
+
+
+def test_only_the_store_itself_stays_imported(monkeypatch):
+    monkeypatch.setattr("snake.save.store.forget", forget)
+    for name in ("snake.save.recovery", "snake.save.compaction"):
+        monkeypatch.delitem(sys.modules, name, raising=False)
+    store = Store(Rp2())
+    store.put({1: b"options"})
+    assert store.keys() == [1]
+    assert not {"snake.save.recovery", "snake.save.compaction"} & set(sys.modules)

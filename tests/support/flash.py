@@ -1,0 +1,94 @@
+"""Models of each chip's non-volatile memory, with a power supply that can fail at any byte."""
+
+
+class Flash:
+    """`microcontroller.nvm`: sliced like a bytearray, but every assignment is a flash operation.
+
+    `history`, if it is a list, gets what a cut would leave behind at each byte of each operation.
+    """
+
+    size = 4096
+    blank = 0xFF
+
+    def __init__(self, contents=b""):
+        self.cells = bytearray(contents).ljust(self.size, bytes([self.blank]))
+        self.writes = self.erases = 0
+        self.history = None
+
+    def __len__(self):
+        return self.size
+
+    def __getitem__(self, where):
+        return self.cells[where]
+
+    def __setitem__(self, where, data):
+        start, stop, _ = where.indices(self.size)
+        if stop - start != len(data):
+            raise ValueError("Slice and value different lengths.")
+        self.writes += 1
+        self.store(start, bytes(data))
+
+    def store(self, start, data):
+        image = self.cells.copy()
+        image[start : start + len(data)] = data
+        self.erase()
+        self.program(0, image)
+
+    def erase(self):
+        """Real cells fade together and in no order, so note erases that run either way."""
+        self.erases += 1
+        if self.history is not None:
+            old = bytes(self.cells)
+            for done in range(len(old.rstrip(b"\xff"))):
+                half_erased = old[done] | 0x5A
+                self.history.append(b"\xff" * done + bytes([half_erased]) + old[done + 1 :])
+                self.history.append(old[:done].ljust(self.size, b"\xff"))
+            self.history += [bytes(byte | 1 << bit for byte in old) for bit in range(8)]
+        self.cells[:] = b"\xff" * self.size
+
+    def program(self, start, data):
+        """Programming can only clear bits."""
+        for index, byte in enumerate(data.rstrip(b"\xff"), start):
+            if self.history is not None:
+                self.history.append(bytes(self.cells))
+                self.cells[index] &= byte | 0xA5
+                self.history.append(bytes(self.cells))
+            self.cells[index] &= byte
+
+
+class Rp2(Flash):
+    """Programs blank bytes where they are; anything else erases the sector."""
+
+    def store(self, start, data):
+        if self.cells[start : start + len(data)].strip(b"\xff"):
+            super().store(start, data)
+        else:
+            self.program(start, data)
+
+
+class Samd51(Flash):
+    """Erases and programs the whole area for every write."""
+
+    size = 8192
+
+
+class Esp32(Flash):
+    """Deletes its one blob, which then reads as zeros, before it stores the new one."""
+
+    size = 8192
+    blank = 0
+
+    def store(self, start, data):
+        self.erases += 1
+        if self.history is not None:
+            self.history += [bytes(self.cells), bytes(self.size)]
+        self.cells[start : start + len(data)] = data
+
+
+CHIPS = (Rp2, Samd51, Esp32)
+
+
+def contents(store):
+    """Return everything in a store, as a dict."""
+    keys = store.keys()
+    return {key: store.get(key) for key in keys}
