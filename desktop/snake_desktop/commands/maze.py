@@ -1,0 +1,34 @@
+"""Check a maze file and print it as the game understands it, or try it."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from snake_desktop import catalog, mazes
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("file", type=Path, metavar="FILE", help="# is a wall, . is free, one of > < ^ v the start")
+    add("--board", metavar="NAME", help="it must fit this handheld (default: any supported one)")
+    add("--play", action="store_true", help="play it in a window")
+
+
+def run(args: argparse.Namespace) -> int:
+    boards = [args.board] if args.board else list(catalog.HANDHELDS)
+    fields = {name: mazes.fields_of_board(name) for name in boards}
+    drawing, playable = mazes.read(args.file, [size for each in fields.values() for size in each])
+    encoding = sys.stdout.encoding or "utf-8"  # a name must not stop a Windows pipe
+    print(mazes.clean_form(drawing, playable[-1]).encode(encoding, "replace").decode(encoding))
+
+    usual = [name for name in boards if fields[name][0] in playable]
+    small = [name for name in boards if name not in usual and fields[name][-1] in playable]
+    if small:
+        print(f"It needs small cells on: {', '.join(small)}", file=sys.stderr)
+    if unfit := [name for name in boards if name not in usual + small]:
+        print(f"It cannot be played on: {', '.join(unfit)}", file=sys.stderr)
+    if args.play:
+        from snake_desktop.commands.play import try_maze
+
+        return try_maze(args.file, (usual or small)[0])
+    return 0

@@ -1,0 +1,64 @@
+"""Checking a maze file on the PC, with the parser that the board uses."""
+
+import io
+from collections.abc import Sequence
+from pathlib import Path
+
+from snake.modes.maze_file import MazeError
+from snake.modes.maze_file_field import corner, place
+from snake.modes.maze_file_text import MAX_BYTES, Drawing
+from snake.ui.layout import field_size
+from snake_desktop import catalog
+from snake_desktop.errors import UserError
+
+Field = tuple[int, int]
+
+
+def fields_of(width: int, height: int) -> list[Field]:
+    """Return a screen's usual field and then, if it has room for them, that of small cells."""
+    return list(dict.fromkeys(field_size(width, height, small) for small in (False, True)))
+
+
+def fields_of_board(name: str) -> list[Field]:
+    screen = catalog.find(name).screen
+    if not screen:
+        raise UserError(f"{name} has no screen; choose one of {', '.join(catalog.HANDHELDS)}")
+    return fields_of(screen.width, screen.height)
+
+
+def read(path: Path, fields: Sequence[Field] | None = None) -> tuple[Drawing, list[Field]]:
+    """Return a maze and those of the fields (by default, all supported) where it can be played.
+
+    If there is none, raise UserError with the file, the line and the cause on the largest.
+    """
+    if fields is None:
+        fields = [field for name in catalog.HANDHELDS for field in fields_of_board(name)]
+    try:
+        with path.open("rb") as file:
+            drawing = Drawing(str(path), io.BytesIO(file.read(MAX_BYTES + 1)))
+    except OSError as error:
+        raise UserError(f"{path}: cannot be read: {error.strerror}") from error
+    except MazeError as error:
+        raise UserError(str(error)) from error
+    playable = []
+    for field in sorted(set(fields), key=lambda field: (field[0] * field[1], field)):
+        try:
+            place(drawing, *field)
+            playable.append(field)
+        except MazeError as error:
+            fault = str(error)
+    if not playable:
+        raise UserError(fault)
+    return drawing, playable
+
+
+def clean_form(drawing: Drawing, field: Field) -> str:
+    """Return the maze as it lies on a field, as a maze file of just `#`, `.` and the start."""
+    walls = place(drawing, *field).walls
+    left, top = corner(drawing, *field)
+    lines = [drawing.name] if drawing.name else []
+    for y, row in enumerate(drawing.rows):
+        first = (top + y) * field[0] + left
+        marks = enumerate(row.ljust(drawing.width).replace(" ", "."), first)
+        lines.append("".join("#" if walls[index] else mark for index, mark in marks))
+    return "\n".join(lines)
