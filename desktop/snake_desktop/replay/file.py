@@ -1,0 +1,171 @@
+"""Reading and writing the replay file. docs/formats.md lists its keys."""
+
+import base64
+import dataclasses
+import difflib
+import json
+from pathlib import Path
+from typing import Any
+
+from snake.engine.world import MAX_SNAKES
+from snake.modes.rules import STEP_MS
+from snake.modes.solo import MAX_SCORE
+from snake_desktop.errors import UserError
+from snake_desktop.replay.game import LETTERS, Cell, Replay
+from snake_desktop.replay.playing import Playback
+
+__all__ = ["LETTERS", "Replay", "parse", "read", "write"]
+
+FORMAT = 1
+MAX_BYTES = 16 * 2**20
+
+_RANGES = {
+    "width": (4, 64),
+    "height": (4, 64),
+    "fruits": (1, 5),
+    "speed": (1, len(STEP_MS)),
+    "goal": (0, 65535),
+    "score": (0, MAX_SCORE),
+}
+_DEFAULTS = {field.name: field.default for field in dataclasses.fields(Replay)}
+_REQUIRED = ("format", "width", "height", "steps")
+
+
+def read(path: Path | str) -> Replay:
+    """Return a replay that can be played, or raise UserError with the file and the cause."""
+    try:
+        with open(path, "rb") as file:
+            return parse(file.read(MAX_BYTES + 1))
+    except OSError as error:
+        raise UserError(f"{path}: cannot be read: {error.strerror}") from error
+    except ValueError as error:
+        raise UserError(f"{path}: {error}") from error
+
+
+def write(replay: Replay, path: Path | str) -> None:
+    """Write a replay, one key to a line, leaving out those that have their default."""
+    document: dict[str, Any] = {"format": FORMAT}
+    for key in ("width", "height", *replay.chosen(), "steps"):
+        value = getattr(replay, key)
+        document[key] = base64.b64encode(value).decode() if key == "resume" else value
+    compact = json.JSONEncoder(separators=(",", ":")).encode
+    text = "{" + ",\n ".join(f'"{key}": {compact(v)}' for key, v in document.items()) + "}\n"
+    if len(text) > MAX_BYTES:
+        raise UserError(f"{path}: the game is too long for a replay of {MAX_BYTES >> 20} MB")
+    try:
+        Path(path).write_bytes(text.encode())
+    except OSError as error:
+        raise UserError(f"{path}: cannot be written: {error.strerror}") from error
+
+
+def parse(data: bytes) -> Replay:
+    """Return a replay that can be played, or raise ValueError with the cause."""
+    document = _load_json(data)
+    version = document.get("format")
+    if type(version) is int and version > FORMAT:
+        raise ValueError(f"format {version} needs a newer version of Pocket Snake")
+    _check_keys(document)
+    if type(version) is not int or version != FORMAT:
+        raise ValueError(f'"format" must be {FORMAT}, not {_show(version)}')
+    values = {key: _value(key, document[key]) for key in _DEFAULTS if key in document}
+    replay = Replay(**values)
+    _check_steps(replay.steps, len(Playback(replay).world.snakes))
+    return replay
+
+
+def _load_json(data: bytes) -> dict[str, Any]:
+    if len(data) > MAX_BYTES:
+        raise ValueError(f"the file is over {MAX_BYTES >> 20} MB")
+    if not data.strip():
+        raise ValueError("the file is empty")
+    try:
+        document = json.loads(data, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        raise ValueError(f"not valid JSON at {place}: {error.msg}") from error
+    except UnicodeDecodeError as error:
+        raise ValueError("not JSON text in UTF-8 or UTF-16") from error
+    except RecursionError as error:
+        raise ValueError("the JSON is nested too deeply") from error
+    if not isinstance(document, dict):
+        raise ValueError("a replay is a JSON object, in { }")
+    return document
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    document: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in document:
+            raise ValueError(f"{_show(key)} is given twice")
+        document[key] = value
+    return document
+
+
+def _check_keys(document: dict[str, Any]) -> None:
+    """Other keys may be anyone's notes, but a misspelt one would silently change the game."""
+    known = ["format", *_DEFAULTS]
+    if len(document) > 100:
+        raise ValueError("there are over 100 keys")
+    for key in document:
+        if key not in known:
+            for meant in difflib.get_close_matches(key[:20].strip().lower(), known, 1, 0.8):
+                raise ValueError(f'unknown key {_show(key)}: did you mean "{meant}"?')
+    for key in _REQUIRED:
+        if key not in document:
+            raise ValueError(f'"{key}" is missing')
+
+
+def _value(key: str, value: Any) -> Any:
+    if key in _RANGES:
+        low, high = _RANGES[key]
+        _expect(type(value) is int and low <= value <= high, key, f"from {low} to {high}", value)
+    elif key == "seed":
+        _expect(type(value) is int, key, "a whole number", value)
+    elif isinstance(_DEFAULTS[key], bool):
+        _expect(isinstance(value, bool), key, "true or false", value)
+    elif key in ("walls", "fruit"):
+        return _cells(key, value)
+    elif key == "snakes":
+        fits = isinstance(value, list) and 1 <= len(value) <= MAX_SNAKES
+        _expect(fits, key, f"a list of 1 to {MAX_SNAKES} bodies", value)
+        return [_cells(key, body) for body in value]
+    elif key == "resume":
+        try:
+            return base64.b64decode(value, validate=True)
+        except (TypeError, ValueError):
+            _expect(False, key, "base64", value)
+    return value
+
+
+def _cells(key: str, value: Any) -> list[Cell]:
+    _expect(isinstance(value, list), key, "made of lists of [x, y]", value)
+    for cell in value:
+        is_pair = isinstance(cell, list) and [type(part) for part in cell] == [int, int]
+        _expect(is_pair, key, "made of cells written [x, y]", cell)
+    return [(x, y) for x, y in value]
+
+
+def _check_steps(steps: Any, snakes: int) -> None:
+    _expect(isinstance(steps, list), "steps", "a list", steps)
+    for number, step in enumerate(steps, 1):
+        if not isinstance(step, list) or len(step) != snakes:
+            example = json.dumps([""] * snakes)
+            raise ValueError(f"step {number} needs one string a snake, like {example}")
+        for presses in step:
+            if not isinstance(presses, str):
+                raise ValueError(f"step {number}: {_show(presses)} is not a string of letters")
+            if unknown := presses.lstrip(LETTERS)[:1]:
+                raise ValueError(f"step {number}: unknown letter {_show(unknown)}; use U, D, L, R")
+
+
+def _expect(condition: bool, key: str, wanted: str, value: Any) -> None:
+    if not condition:
+        raise ValueError(f'"{key}" must be {wanted}, not {_show(value)}')
+
+
+def _show(value: Any) -> str:
+    try:
+        text = json.dumps(value)
+    except RecursionError:
+        text = "[[[...]]]"
+    return text if len(text) <= 40 else text[:37] + "..."
