@@ -1,0 +1,76 @@
+"""The engine on a 32-bit MicroPython, where small ints and the heap are as they are on a board."""
+
+import runpy
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from support.tools import require
+
+HERE = Path(__file__).parent
+LOCKED = "micropython.heap_lock, micropython.heap_unlock"
+
+
+def micropython(*statements):
+    require(shutil.which("node"), "Node.js is not installed")
+    require((HERE.parent / "node_modules" / "@micropython").is_dir(), "run `npm ci` in tests/")
+    files = [HERE / "run.mjs", HERE.parents[1] / "lib", HERE / "games.py"]
+    done = subprocess.run(
+        ["node", *files, "import gc, micropython, sys", *statements],
+        capture_output=True,
+        text=True,
+        timeout=300,
+    )
+    assert done.returncode == 0, done.stderr[-2000:]
+    return done.stdout.splitlines()
+
+
+def test_this_vm_would_notice_a_large_int_or_a_tuple():
+    probe = """
+def allocates(work, value):
+    micropython.heap_lock()
+    try:
+        work(value)
+    except MemoryError:
+        return True
+    finally:
+        micropython.heap_unlock()
+    return False
+print(allocates(lambda n: n + 1, 5), allocates(lambda n: n + 1, 2**30 - 1))
+print(allocates(lambda n: (n, n), 5))
+"""
+    assert micropython(probe) == ["False True", "True"]
+
+
+@pytest.mark.parametrize(
+    ("setting", "steps", "covered"),
+    [
+        ((20, 14, 1, False), 100_000, "ate [3, 4, 5, 6] rocks True"),
+        ((20, 18, 5, True), 5_000, "ate [3] rocks False"),
+        ((64, 64, 1, True), 4_000, "rocks True"),
+        ((4, 4, 2, False), 2_000, "ate [3] rocks False"),
+    ],
+    ids=["solo", "five snakes", "largest field", "smallest field"],
+)
+def test_the_same_games_as_on_cpython_with_the_heap_locked(setting, steps, covered):
+    expected = runpy.run_path(str(HERE / "games.py"))["run"](setting, steps)
+    assert expected.endswith(covered)
+    assert micropython("import games", f"print(games.run({setting}, {steps}, {LOCKED}))") == [
+        expected
+    ]
+
+
+def heap_kept_by(statement):
+    measure = ("gc.collect()", "gc.collect()", "print(gc.mem_alloc())")
+    before, after = micropython(*measure, statement, *measure)
+    return int(after) - int(before)
+
+
+def test_the_engine_and_a_20x14_world_keep_under_10_kib():
+    kept = heap_kept_by(
+        "from snake.engine import World\n"
+        "world = World(20, 14)\nworld.add_snake()\nworld.add_fruit()\nworld.step()"
+    )
+    assert 2048 < kept <= 10 * 1024
