@@ -30,6 +30,7 @@ _NEAR = const(8)  # Hard contests ground with heads this close
 _CERTAIN = const(30000)
 _HEAD_ON = const(1500)
 _CELL_OF_ROOM = const(50)
+_SIDE_COVERED = const(16)
 _STEP_TO_FRUIT = const(8)
 _CELL_OF_LEAD = const(2)
 _STRAIGHT_ON = const(2)
@@ -105,7 +106,11 @@ class Rivals:
         score = self._chance.below(_WHIM) + (0 if turn else _STRAIGHT_ON)
         scent = self._senses.scent
         if level == HARD and snake.growth:
-            pass  # sudden death, in which only ground counts
+            # In sudden death only ground counts, and keeping close to things wastes least of it.
+            for side in range(4):
+                beside = grid.neighbour(cell, side)
+                if beside < 0 or grid.cells[beside]:
+                    score += _SIDE_COVERED
         elif level == EASY or not scent[snake.head]:
             score -= self._senses.fruit_distance(cell) * _STEP_TO_FRUIT
         else:

@@ -30,7 +30,7 @@ class Senses:
         self._strides: list[tuple[int, ...]] = []
         self._fruits = array("h", bytes(2 * _MAX_FRUITS))
         self.scent = bytearray(grid.size)  # falls by one a cell from fruit; 0 where none has spread
-        self._scented = array("H", bytes(2 * grid.size))
+        self._scented = array("H", bytes(2 * (grid.size // 4 + SLICE)))  # a ring: the scent's rim
         self._spread = self._reached = 0
         self._claims = bytearray(grid.size)
         self._claimed = array("H", bytes(2 * (3 * SLICE + MAX_SNAKES)))
@@ -72,16 +72,17 @@ class Senses:
         kinds = self._edge_kinds
         done = self._spread
         reached = self._reached
+        ring = len(queue)
         stop = done + SLICE
-        while done < reached and done < stop:
-            index = queue[done]
+        while done < reached < done + ring - 4 and done < stop:
+            index = queue[done % ring]
             done += 1
             strength = scent[index] - 1 or 1
             for cell in strides[kinds[index]]:
                 cell += index
                 if not (scent[cell] or WALL <= cells[cell] <= ROCK):
                     scent[cell] = strength
-                    queue[reached] = cell
+                    queue[reached % ring] = cell
                     reached += 1
         self._spread = done
         self._reached = reached
