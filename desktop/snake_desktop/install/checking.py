@@ -7,7 +7,8 @@ import re
 from snake import VERSION
 from snake.boards.custom import KEYS, PINS
 from snake.boards.wiring import BUILT_IN, HOMEMADE, plan
-from snake_desktop import catalog
+from snake.modes.maze_file import is_maze_name
+from snake_desktop import catalog, mazes
 from snake_desktop.errors import UserError
 from snake_desktop.install import choosing, manifest, payload, settings_file, shadows
 from snake_desktop.install.drive import Drive
@@ -105,9 +106,6 @@ def _editor_problems(drive: Drive, settings: bytes) -> list[str]:
 
 
 def _maze_problems(drive: Drive, wiring: dict, board: str | None) -> list[str]:
-    from snake.modes.maze_file import is_maze_name
-    from snake_desktop import mazes
-
     folder = drive.path("mazes")
     if not folder.is_dir():
         return []

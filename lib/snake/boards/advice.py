@@ -24,6 +24,8 @@ def bad_line(number: int, line: str, key: str, value: "str | None") -> str:
 
 def bad_board(asked: str, board_id: str, has_display: bool) -> str:
     """Explain a SNAKE_BOARD that is wrong, or missing where it is needed."""
+    if board_id in BUILT_IN and not has_display:
+        return "The last program shut the screen down. Switch the board off and on."
     if board_id in BUILT_IN:
         return bad_value("SNAKE_BOARD", asked, f"{board_id} (this board), or remove the line")
     choices = ", ".join(ADD_ONS) + " or " + HOMEMADE

@@ -18,6 +18,8 @@ QUEUED_EVENTS = 32
 def assemble() -> Handheld:
     """Open the screen first, so that any other fault can be shown on it."""
     display = getattr(board, "DISPLAY", None)
+    if not hasattr(display, "width"):
+        display = None  # an earlier program may have released it, which leaves an empty shell
     wiring, faults = plan(_read_settings(), board.board_id, display is not None)
     part = "screen"
     try:

@@ -1,0 +1,55 @@
+import os
+import sys
+from types import SimpleNamespace
+
+import psutil
+import pytest
+
+from snake_desktop.cli import main
+from snake_desktop.install import payload
+from snake_desktop.paths import game_root
+from support.drives import boot_out, put
+
+
+@pytest.fixture(autouse=True)
+def flushes(monkeypatch):
+    """Count flushes in place of waiting for them, and hide the drives of this computer."""
+    calls = []
+    monkeypatch.setattr(os, "fsync", calls.append)
+    monkeypatch.setattr(psutil, "disk_partitions", lambda **_: [])
+    monkeypatch.setattr(sys, "stdin", SimpleNamespace(isatty=lambda: False))
+    return calls
+
+
+@pytest.fixture
+def cli(capsys):
+    """Run a command, check its exit status, and return all that it printed."""
+
+    def run(*words, status=0):
+        found = main([str(word) for word in words])
+        said = "".join(capsys.readouterr())
+        assert found == status, said
+        return said
+
+    return run
+
+
+@pytest.fixture
+def pico(tmp_path):
+    return put(tmp_path / "CIRCUITPY", {"boot_out.txt": boot_out("raspberry_pi_pico")})
+
+
+@pytest.fixture
+def badge(tmp_path):
+    return put(tmp_path / "badge", {"boot_out.txt": boot_out("pybadge", "9.2.8")})
+
+
+@pytest.fixture
+def small_game(tmp_path, monkeypatch):
+    """A game of a few files in place of the real one. Change them to make a new version."""
+    real = ("code.py", "boot.py", "lib/snake/__init__.py")
+    files = {name: (game_root() / name).read_bytes() for name in real}
+    files |= {"lib/snake/app.py": "app = 1\n", "lib/snake/art/tiles.bin": b"\0\1"}
+    root = put(tmp_path / "game", files)
+    monkeypatch.setattr(payload, "game_root", lambda: root)
+    return root

@@ -1,0 +1,57 @@
+"""What doctor says of each kind of trouble."""
+
+import pytest
+
+from support.drives import documented_settings, put, snapshot
+
+CLEAN = documented_settings()
+
+
+@pytest.fixture
+def drive(cli, pico, small_game):
+    cli("install", put(pico, {"settings.toml": CLEAN}))
+    return pico
+
+
+def test_a_healthy_drive(cli, drive):
+    put(drive, {"mazes/good.txt": "Mine\n#......#\n#...>..#\n", "mazes/._good.txt": b"\0\5"})
+    assert "homemade, CircuitPython 10.0.3\nNo problems found." in cli("doctor", drive)
+
+
+@pytest.mark.parametrize(
+    ("files", "text"),
+    [
+        ({"lib/snake/app.py": "edited"}, "Changed or damaged: lib/snake/app.py."),
+        ({"code.txt": "", "snake.py": ""}, "in place of the game's files: code.txt, snake.py."),
+        ({"settings.toml": CLEAN.encode("utf-8-sig")}, "byte order mark (BOM)"),
+        ({"settings.toml": CLEAN.encode("utf-16")}, "is UTF-16"),
+        ({"settings.toml": CLEAN + "WIFI = \u201chome\u201d"}, "line 25 has curly quotes"),
+        ({"settings.toml": CLEAN.encode() + b"WIFI = \x93home\x94"}, "line 25 has curly quotes"),
+        ({"settings.toml": "", "settings.toml.txt": CLEAN}, "settings.toml.txt has an ending"),
+        ({"settings.toml": CLEAN.replace("= 90", "= 45")}, '"45" in settings.toml: use 0, 90'),
+        ({"settings.toml": CLEAN.replace("BUZZER", "BUZER")}, "Did you mean SNAKE_BUZZER?"),
+        ({"settings.toml": CLEAN.replace("GP14", "GP41")}, '"GP41": a raspberry_pi_pico has no'),
+        ({"settings.toml": CLEAN.replace("GP14", "GP2")}, "in use by SNAKE_BUTTON_UP"),
+        ({"settings.toml": CLEAN.replace("ST7735R", "ILI9341")}, "Missing: lib/adafruit_ili9341"),
+        ({"settings.toml": ""}, "set SNAKE_BOARD to"),
+        ({"mazes/bad.txt": "Mine\n#...>..#\n#..?...#\n"}, "bad.txt, line 3"),
+    ],
+)
+def test_each_problem_is_named_and_nothing_is_changed(cli, drive, files, text):
+    before = snapshot(put(drive, files))
+    assert text in cli("doctor", drive, status=1)
+    assert snapshot(drive) == before
+
+
+def test_missing_outdated_and_stale_files(cli, drive, small_game):
+    (drive / "boot.py").unlink()
+    put(small_game, {"lib/snake/app.py": "newer"})
+    (small_game / "lib/snake/art/tiles.bin").unlink()
+    said = cli("doctor", drive, status=1)
+    assert "Missing: boot.py." in said
+    assert "Outdated" in said and "): lib/snake/app.py." in said
+    assert "Left by an older version: lib/snake/art/tiles.bin." in said
+
+
+def test_a_drive_without_the_game(cli, badge):
+    assert "The game is not installed" in cli("doctor", badge, status=1)
