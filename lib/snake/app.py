@@ -3,23 +3,22 @@
 import gc
 import sys
 
-import snake.scenes.play  # noqa: F401 - imported now, so that it counts as resident
 from micropython import const
-from snake.choices import OPTIONS_KEY, SMALL, SOUND, THEME, Choices
-from snake.engine.world import World
+
+from snake.choices import OPTIONS_KEY, PAUSED_KEY, SMALL, SOUND, THEME, Choices
 from snake.hardware import clock, system
 from snake.hardware.buttons import LEFT, NONE, RIGHT, START, A, B
-from snake.lazy import forget
+from snake.lazy import PLAY_MODULES, forget
 from snake.save.store import Store
 from snake.scenes.scene import Scene
 from snake.ui import layout
-from snake.ui.field import Field
 from snake.ui.screen import Screen
 from snake.ui.sounds import Sounds
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from snake.hardware.handheld import Handheld
+    from snake.ui.field import Field
 
 _DIM_AFTER_MS = const(30000)
 _CHORD_MS = const(80)
@@ -48,19 +47,24 @@ class App:
         self._next: tuple | None = None
         self._idle_since = clock.now()
         self._dimmed = False
-        self._resident = tuple(sys.modules)
+        self._resident = PLAY_MODULES + tuple(
+            name for name in sys.modules if not name.startswith("adafruit_display_text")
+        )
 
     def go(self, scene: str, *arguments: object) -> None:
         """Open another scene, once the present one has returned to the loop."""
         self._next = scene, arguments
 
-    def field(self, sheet: str, size: "tuple[int, int] | None" = None, cell: int = 0) -> Field:
+    def field(self, sheet: str, size: "tuple[int, int] | None" = None, cell: int = 0) -> "Field":
         """Return a field, by default of the size that the options give. It is reused if it fits."""
         display = self.handheld.display
         small = bool(self.choices.values[SMALL])
         size = size or layout.field_size(display.width, display.height, small)
         cell = cell or layout.cell_size(display.width, small)
         if not self._field or self._field_shape != (sheet, size, cell):
+            from snake.engine.world import World
+            from snake.ui.field import Field
+
             self._field = None
             self.screen.drop_field()
             self._field = Field(self.screen, World(size[0], size[1]), cell, sheet)
@@ -74,7 +78,7 @@ class App:
     def tidy(self) -> None:
         """Free the code of every menu, and all garbage. Call it before a snake starts to move."""
         for name in tuple(sys.modules):
-            if name.startswith("snake.") and name not in self._resident:
+            if name not in self._resident and name not in self.scene.keeps:
                 forget(name)
         gc.collect()
 
@@ -87,7 +91,10 @@ class App:
         )
 
     def run(self, scene: str, arguments: tuple) -> None:
-        """Run for ever."""
+        """Run for ever, from this scene or, if it is "", from the usual one."""
+        if not scene:
+            unusual = self.buttons.held or self.store.get(PAUSED_KEY)
+            scene = "opening.Opening" if unusual else "title.Title"
         self._next = scene, arguments
         sounds = self.sounds
         while True:
@@ -122,6 +129,8 @@ class App:
         __import__(module)
         self.scene = getattr(sys.modules[module], name)(self, *arguments)
         self.screen.display.refresh()
+        if self.scene.steers:
+            self._dim(False)  # over a link, somebody else may have started the game
         if self.scene.announcement:
             print("snake: " + self.scene.announcement)
 

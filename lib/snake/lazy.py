@@ -2,6 +2,24 @@
 
 import sys
 
+# What solo play needs beyond what the app itself imports. Each follows what it depends on.
+PLAY_MODULES = (
+    "snake.engine",
+    "snake.engine.chance",
+    "snake.engine.grid",
+    "snake.engine.snake",
+    "snake.engine.world",
+    "snake.modes",
+    "snake.modes.rules",
+    "snake.modes.rocks",
+    "snake.modes.solo",
+    "snake.ui.bar",
+    "snake.ui.field",
+    "snake.ui.glide",
+    "snake.scenes.motion",
+    "snake.scenes.play",
+)
+
 
 def forget(name: str) -> None:
     """Drop an imported module. Its heap is freed once nothing else refers to it."""

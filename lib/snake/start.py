@@ -3,6 +3,7 @@
 import gc
 
 from snake.hardware.problem import Problem
+from snake.lazy import forget
 
 
 def main(first_scene: str = "", *arguments: object) -> None:
@@ -13,12 +14,14 @@ def main(first_scene: str = "", *arguments: object) -> None:
 
         handheld = open_handheld()
         display = handheld.display
+        del open_handheld
+        forget("snake.boards")
         # Compiling the largest file needs the most room, so it goes first, while there is most.
-        import adafruit_display_text.label  # noqa: F401
+        __import__("adafruit_display_text.label")
 
         from snake.app import App
 
-        App(handheld).run(first_scene or "opening.Opening", arguments)
+        App(handheld).run(first_scene, arguments)
     except Exception as error:
         gc.collect()
         from snake.failure import report

@@ -1,6 +1,7 @@
 """One snake: its two ends, its queue of turns, and how it moves through the grid."""
 
 from micropython import const
+
 from snake.engine.grid import EMPTY, HEAD, OUTSIDE, SNAKE, Grid
 
 _NO_TURN = const(-1)

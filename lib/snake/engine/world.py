@@ -1,6 +1,7 @@
 """The step: up to five snakes and their fruit on one grid."""
 
 from micropython import const
+
 from snake.engine.chance import Chance
 from snake.engine.grid import FRUIT, OUTSIDE, SNAKE, Grid
 from snake.engine.snake import Snake

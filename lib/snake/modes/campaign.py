@@ -1,6 +1,7 @@
 """The campaign: the built-in mazes in order, a fruit target each, and three lives."""
 
 from micropython import const
+
 from snake.modes.solo import MAX_SCORE, Solo
 
 LEVELS = const(8)

@@ -1,6 +1,7 @@
 """Where a rock may fall."""
 
 from micropython import const
+
 from snake.engine.grid import ROCK
 from snake.engine.world import World
 

@@ -1,6 +1,7 @@
 """A solo round: the score, the pace and the special fruits, on top of the engine's step."""
 
 from micropython import const
+
 from snake.engine.grid import BONUS, EMPTY, FRUIT, OUTSIDE, SHRINK, SLOW
 from snake.engine.world import PLAYING, WON, World
 from snake.modes.rocks import try_rock

@@ -1,6 +1,7 @@
 """A page whose rows change the options."""
 
 from micropython import const
+
 from snake.choices import COUNTS, OPTIONS_KEY
 from snake.hardware import clock
 from snake.hardware.buttons import A

@@ -1,6 +1,7 @@
 """The moment after a round's last step: a crashed snake goes pale from head to tail."""
 
 from micropython import const
+
 from snake.engine.grid import SNAKE
 from snake.hardware import clock
 from snake.scenes.scene import Scene

@@ -1,6 +1,7 @@
 """The hardware test: is the screen set up right, and does every button and the speaker work?"""
 
 from micropython import const
+
 from snake import VERSION
 from snake.hardware import clock, system
 from snake.hardware.buttons import NAMES

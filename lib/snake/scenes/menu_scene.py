@@ -1,6 +1,7 @@
 """What all scenes with a menu do with the buttons."""
 
 from micropython import const
+
 from snake.hardware import clock
 from snake.hardware.buttons import DOWN, LEFT, RIGHT, UP, A, B
 from snake.scenes.scene import Scene

@@ -12,8 +12,6 @@ from snake.ui.tiles import QUIET
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from adafruit_display_text.label import Label
-
     from snake.app import App
 
 _MAZE_ROW = 1
@@ -32,7 +30,7 @@ class Mode(ChoicePage):
     def __init__(self, app: "App", for_match: bool = False) -> None:
         self.for_match = for_match
         self.files = maze_file.names()
-        self.blurb: Label | None = None
+        self.blurb: tuple = ()  # its words and its layer
         rows: list[tuple] = [
             ("Mode", MODE, MODES),
             ("Maze", MAZE),
@@ -55,20 +53,17 @@ class Mode(ChoicePage):
         elif values[MODE] != MAZES:
             maze = "-"
         elif values[MAZE] == OWN_MAZE:
-            maze = self._own_maze_name()
+            maze = own_maze(app.choices.maze_file)
         else:
             maze = NAMES[values[MAZE]]
         self.menu.show_value(_MAZE_ROW, maze)
         if not self.for_match:
             self.menu.show_value(len(self.rows) - 1, f"best {app.choices.best(app.store)}", QUIET)
         blurb = _BLURBS[values[MODE]]
-        if not self.blurb or self.blurb.text != blurb:
+        if not self.blurb or self.blurb[0] != blurb:
             if self.blurb:
-                app.screen.overlay.remove(self.blurb)
-            self.blurb = app.screen.text(blurb, app.screen.height - 24)
-
-    def _own_maze_name(self) -> str:
-        return own_maze(self.app.choices.maze_file)
+                app.screen.overlay.remove(self.blurb[1])
+            self.blurb = blurb, app.screen.text(blurb, app.screen.height - 24)
 
     def adjust(self, row: int, change: int) -> None:
         if row != _MAZE_ROW:
@@ -100,9 +95,7 @@ class Mode(ChoicePage):
         if self.for_match:
             self.back()
         else:
-            from snake.scenes.rounds import begin
-
-            begin(self.app)
+            self.app.go("rounds.Begin")
 
     def back(self) -> None:
         super().back()

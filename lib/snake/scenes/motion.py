@@ -1,6 +1,7 @@
 """The pace of a moving game, shared by every scene that has one."""
 
 from micropython import const
+
 from snake.hardware import clock
 from snake.scenes.scene import Scene
 from snake.ui.glide import Glide

@@ -1,6 +1,7 @@
 """A solo round in play: get ready, then steer."""
 
 from micropython import const
+
 from snake.choices import SMOOTH
 from snake.engine.grid import BONUS, FRUIT
 from snake.engine.world import PLAYING

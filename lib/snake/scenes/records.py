@@ -9,7 +9,8 @@ from snake.scenes.menu_scene import back_hint, button_name
 from snake.scenes.names import MODES, own_maze
 from snake.scenes.scene import Scene
 from snake.ui import page, sounds
-from snake.ui.tiles import ALERT, QUIET
+from snake.ui.prose import clip
+from snake.ui.tiles import ACCENT, ALERT, QUIET
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -55,7 +56,9 @@ class Records(Scene):
         for key in self.keys[self.page * _PER_PAGE : (self.page + 1) * _PER_PAGE]:
             score = int.from_bytes(app.store.get(key)[:3], "little")
             name, detail = self._describe(key - FIRST_RECORD_KEY)
-            page.pair(screen, name, str(score), y, left, screen.width - left)
+            start = screen.width - left - screen.font.measure(str(score))
+            screen.text(clip(screen.font, name, start - left - 4), y, x=left)
+            screen.text(str(score), y, ACCENT, start)
             screen.text(detail, y + 9, QUIET, left)
             screen.display.refresh()
             y += 22

@@ -6,6 +6,7 @@ from snake.modes.campaign import Progress
 from snake.modes.rules import Rules
 from snake.modes.solo import Solo
 from snake.scenes.play import Round
+from snake.scenes.scene import Scene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -55,6 +56,14 @@ def begin(app: "App", rules: "Rules | None" = None) -> None:
         progress.apply(solo)
     solo.begin(app.seed())
     app.go("play.Play", round_of(app, solo))
+
+
+class Begin(Scene):
+    """Starts a round from a menu, whose heap is free by the time that this runs."""
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        begin(app)
 
 
 def round_of(app: "App", solo: Solo) -> Round:

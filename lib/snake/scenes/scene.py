@@ -11,6 +11,7 @@ class Scene:
     # A scene that steers gets the buttons as they are, and the backlight stays up. Any other gets
     # A for every button that confirms and B for the one that goes back.
     steers = False
+    keeps: "tuple[str, ...]" = ()  # modules that `app.tidy` spares, as the next scene shares them
     announcement = ""  # its line on the console, printed once it is on the screen
 
     def __init__(self, app: "App") -> None:

@@ -1,8 +1,12 @@
 """The title: one press from a game."""
 
+import sys
+
 from micropython import const
+
 from snake.choices import MODE
-from snake.hardware import clock
+from snake.hardware import clock, system
+from snake.lazy import PLAY_MODULES
 from snake.save.store import NEWER, NO_NVM
 from snake.scenes.menu_scene import MenuScene, button_name
 from snake.scenes.names import MODES
@@ -15,6 +19,8 @@ if TYPE_CHECKING:
     from snake.app import App
 
 _DEMO_AFTER_MS = const(10000)
+_LOAD_AFTER_MS = const(300)
+_ROOM_TO_LOAD = const(40000)
 _NAMES = ("Play", "Mode", "Versus", "Options", "Records", "Help")
 _SCENES = ("mode.Mode", "versus_menu.VersusMenu", "options.Options", "records.Records", "help.Help")
 _NOTICES = {NO_NVM: "This board cannot save", NEWER: "Newer save: not saving"}
@@ -39,9 +45,11 @@ class Title(MenuScene):
         self.menu.show_value(4, f"best {app.choices.best(app.store)}", QUIET)
         if notice:
             screen.text(notice, top + 108, ALERT)
+        self.to_load = [name for name in PLAY_MODULES if name not in sys.modules]
         self.wake()
 
     def wake(self) -> None:
+        self.load_at = clock.after(clock.now(), _LOAD_AFTER_MS)
         self.demo_at = clock.after(clock.now(), _DEMO_AFTER_MS)
 
     def press(self, button: int) -> None:
@@ -52,11 +60,15 @@ class Title(MenuScene):
         if row:
             self.app.go(_SCENES[row - 1])
         else:
-            from snake.scenes.rounds import begin
-
-            begin(self.app)
+            page.close_page(self.app.screen)
+            self.app.go("rounds.Begin")
 
     def tick(self, now: int) -> int:
         if clock.between(self.demo_at, now) >= 0:
             self.app.go("demo.Demo")
+        elif self.to_load and clock.between(self.load_at, now) >= 0:
+            # The title did not wait for the game's code; load it while the player is reading.
+            name = self.to_load.pop(0)
+            if system.free_memory() > _ROOM_TO_LOAD:
+                __import__(name)
         return super().tick(now)

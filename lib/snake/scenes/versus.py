@@ -1,6 +1,7 @@
 """A round of a match on one unit: one or two people, and computer rivals."""
 
 from micropython import const
+
 from snake.engine.world import PLAYING
 from snake.hardware import clock
 from snake.hardware.buttons import LEFT, START, A, B, X, Y
@@ -23,6 +24,7 @@ class Versus(Motion):
     """There is no grace before a crash here: it would hold up the other snakes."""
 
     steers = True
+    keeps = ("snake.modes.match", "snake.ui.match_view")
 
     def __init__(self, app: "App", field: "Field", match: "Match", rivals: "Rivals") -> None:
         super().__init__(app, field)

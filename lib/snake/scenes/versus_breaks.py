@@ -1,9 +1,9 @@
 """The breaks in a match on one unit: the pause, and the score table after a round."""
 
 from micropython import const
+
 from snake.hardware import clock
 from snake.modes.match import NOBODY, Match
-from snake.players.rival import Rivals
 from snake.scenes.menu_scene import MenuScene
 from snake.scenes.pause import pause_menu
 from snake.ui import match_table, match_view, sounds
@@ -12,6 +12,7 @@ from snake.ui.menu import Menu
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from snake.app import App
+    from snake.players.rival import Rivals
     from snake.ui.field import Field
 
 _CRASH_MS = const(800)
@@ -19,7 +20,7 @@ _LEVELS = ("", "Easy", "Normal", "Hard")
 
 
 class _Break(MenuScene):
-    def __init__(self, app: "App", field: "Field", match: Match, rivals: Rivals) -> None:
+    def __init__(self, app: "App", field: "Field", match: Match, rivals: "Rivals") -> None:
         super().__init__(app)
         self.field = field
         self.match = match
@@ -41,7 +42,7 @@ class Pause(_Break):
 
     announcement = "pause"
 
-    def __init__(self, app: "App", field: "Field", match: Match, rivals: Rivals) -> None:
+    def __init__(self, app: "App", field: "Field", match: Match, rivals: "Rivals") -> None:
         super().__init__(app, field, match, rivals)
         self.menu = pause_menu(app, field.y(match.world.snakes[0].head))
 
@@ -57,7 +58,7 @@ class Pause(_Break):
 class Result(_Break):
     """The crash for a moment, and then the table."""
 
-    def __init__(self, app: "App", field: "Field", match: Match, rivals: Rivals) -> None:
+    def __init__(self, app: "App", field: "Field", match: Match, rivals: "Rivals") -> None:
         super().__init__(app, field, match, rivals)
         match_table.show_crashes(field, match)
         app.sounds.play(sounds.DEATH)

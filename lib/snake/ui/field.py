@@ -47,6 +47,7 @@ class Field:
         self.group.append(self.bar.group)
         self.marks = displayio.Group()  # sprites that last until the next `reveal`
         self.group.append(self.marks)
+        self.group.hidden = screen.covered
         screen.root[0] = self.group
 
     def x(self, index: int) -> int:

@@ -1,5 +1,7 @@
 """The game's proportional font, in the form that adafruit_display_text takes."""
 
+import bitmaptools
+import displayio
 from fontio import Glyph
 
 from snake.ui import sheets
@@ -29,3 +31,17 @@ class Font:
         for character in text:
             width += self.get_glyph(ord(character)).shift_x
         return width
+
+    def draw(self, text: str, colour: int, x: int, y: int) -> displayio.TileGrid:
+        """Return a line of text as one picture, for when adafruit_display_text is not loaded."""
+        line = displayio.Bitmap(self.measure(text) + 6, 9, 2)
+        left = 0
+        for character in text:
+            glyph = self.get_glyph(ord(character))
+            start = glyph.tile_index * 5
+            bitmaptools.blit(line, self.sheet, left, 0, x1=start, y1=0, x2=start + 5, y2=9)
+            left += glyph.shift_x
+        palette = displayio.Palette(2)
+        palette[1] = colour
+        palette.make_transparent(0)
+        return displayio.TileGrid(line, pixel_shader=palette, x=x, y=y)

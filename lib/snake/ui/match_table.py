@@ -35,7 +35,7 @@ def show_table(field: Field, match: Match, names: "list[str]") -> int:
         screen.text(name, y, TEXT if player == match.winner else QUIET, left + 33)
         for win in range(WINS_NEEDED):
             if win < match.wins[player]:
-                page.icon(screen, CROWN, left + 82 + 8 * win, y)
+                screen.icon(CROWN, left + 82 + 8 * win, y)
             else:
                 screen.text("-", y, QUIET, left + 83 + 8 * win)
         field.send()

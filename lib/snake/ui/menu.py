@@ -1,8 +1,7 @@
 """A column of choices with a cursor."""
 
 from micropython import const
-from snake.ui.page import icon
-from snake.ui.prose import clip
+
 from snake.ui.screen import Screen
 from snake.ui.tiles import ACCENT, CURSOR
 
@@ -26,7 +25,7 @@ class Menu:
         for place, name in enumerate(names):
             screen.text(name, y + place * _PITCH, x=self.left + _INDENT)
             screen.display.refresh()
-        self.cursor = icon(screen, CURSOR, self.left, y + row * _PITCH)
+        self.cursor = screen.icon(CURSOR, self.left, y + row * _PITCH)
 
     def move(self, rows: int) -> None:
         """Move the cursor, round the ends."""
@@ -37,12 +36,15 @@ class Menu:
         """Show a value at the right of a row."""
         screen = self.screen
         room = self.right - self.left - _INDENT - screen.font.measure(self.names[row]) - 4
-        text = clip(screen.font, text, room)
-        old = self.values.get(row)
-        if old is not None:
-            if old.text == text:
+        if screen.font.measure(text) > room:
+            from snake.ui.prose import clip
+
+            text = clip(screen.font, text, room)
+        if row in self.values:
+            old_text, old = self.values[row]
+            if old_text == text:
                 return
             screen.overlay.remove(old)
         x = self.right - screen.font.measure(text)
-        self.values[row] = screen.text(text, self.top + row * _PITCH, ink, x)
+        self.values[row] = text, screen.text(text, self.top + row * _PITCH, ink, x)
         screen.display.refresh()

@@ -3,7 +3,6 @@
 import displayio
 
 from snake.ui import sheets
-from snake.ui.prose import clip, wrap
 from snake.ui.screen import Screen
 from snake.ui.tiles import ACCENT, PAPER, QUIET, STONE, TEXT
 
@@ -11,12 +10,16 @@ from snake.ui.tiles import ACCENT, PAPER, QUIET, STONE, TEXT
 def open_page(screen: Screen, title: str = "", hint: str = "") -> None:
     """Cover the field with paper, with a heading at the top and a hint at the foot."""
     if screen.covered:
-        screen.clear(1)
-        screen.display.refresh()
+        close_page(screen)
     else:
         screen.clear()
-        # One unit more than the screen, which may not be a whole number of units.
-        screen.overlay.append(screen.box(0, 0, screen.width + 1, screen.height + 1, PAPER))
+        screen.root[0].hidden = True
+        if screen.palette[PAPER]:
+            # One unit more than the screen, which may not be a whole number of units.
+            screen.overlay.append(screen.box(0, 0, screen.width + 1, screen.height + 1, PAPER))
+        else:
+            # Where no layer lies the display is black, and is painted several times faster.
+            screen.overlay.append(displayio.Group())
         screen.covered = True
         screen.repaint()
     if title:
@@ -27,8 +30,16 @@ def open_page(screen: Screen, title: str = "", hint: str = "") -> None:
     screen.display.refresh()
 
 
+def close_page(screen: Screen) -> None:
+    """Leave bare paper."""
+    screen.clear(1)
+    screen.display.refresh()
+
+
 def paragraph(screen: Screen, text: str, y: int, ink: int = TEXT) -> int:
     """Add centred lines, as many as fit above the hint, and return the y below them."""
+    from snake.ui.prose import wrap
+
     for line in wrap(screen.font, text, screen.width - 6):
         if y > screen.height - 20:
             break
@@ -39,24 +50,10 @@ def paragraph(screen: Screen, text: str, y: int, ink: int = TEXT) -> int:
     return y
 
 
-def pair(
-    screen: Screen, name: str, value: str, y: int, x: int, right: int, ink: int = TEXT
-) -> None:
-    """Add a name at x, cut short if need be, and a value that ends at `right`."""
-    start = right - screen.font.measure(value)
-    screen.text(clip(screen.font, name, start - x - 4), y, ink, x)
-    screen.text(value, y, ACCENT, start)
-
-
-def icon(screen: Screen, tile: int, x: int, y: int, count: int = 1) -> displayio.TileGrid:
-    """Add one of the score bar's icons, or a row of the same one."""
-    icons = sheets.sprite(screen.icons, screen.palette, 6, count)
+def icon(screen: Screen, tile: int, x: int, y: int, count: int = 1) -> None:
+    """Add a row of one of the score bar's icons."""
     for place in range(count):
-        icons[place] = tile
-    icons.x = x
-    icons.y = y
-    screen.overlay.append(icons)
-    return icons
+        screen.icon(tile, x + 6 * place, y)
 
 
 def logo(screen: Screen, y: int) -> None:

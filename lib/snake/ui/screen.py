@@ -2,7 +2,6 @@
 
 import bitmaptools
 import displayio
-from adafruit_display_text.label import Label
 
 from snake.ui import layout, sheets
 from snake.ui.font import Font
@@ -52,7 +51,7 @@ class Screen:
         while len(self.overlay) > keep:
             self.overlay.pop()
         if not keep:
-            self.covered = False
+            self.covered = self.root[0].hidden = False
 
     def box(self, x: int, y: int, width: int, height: int, edge: int) -> displayio.TileGrid:
         """Return a rectangle of paper with a border. It keeps two rows of pixels, not all."""
@@ -73,12 +72,29 @@ class Screen:
         self.overlay.append(self.box((self.width - width) // 2, y, width, height, QUIET))
         return y
 
-    def text(self, text: str, y: int, ink: int = TEXT, x: "int | None" = None) -> Label:
+    def icon(self, tile: int, x: int, y: int) -> displayio.TileGrid:
+        """Add one of the score bar's icons."""
+        icon = sheets.sprite(self.icons, self.palette, 6)
+        icon[0] = tile
+        icon.x = x
+        icon.y = y
+        self.overlay.append(icon)
+        return icon
+
+    def text(
+        self, text: str, y: int, ink: int = TEXT, x: "int | None" = None
+    ) -> "displayio.Group | displayio.TileGrid":
         """Add a line of text with its top at y, centred unless x is given."""
         if x is None:
             x = (self.width - self.font.measure(text)) // 2
-        label = Label(
-            self.font, text=text, color=self.palette[ink], x=x, y=y + 7, base_alignment=True
-        )
-        self.overlay.append(label)
-        return label
+        colour = self.palette[ink] or 0
+        if self.covered:
+            # The library keeps 8 KB, so it is dropped during a round. The few words that a round
+            # shows over the field cannot wait half a second for it to be compiled again.
+            from adafruit_display_text.label import Label
+
+            line = Label(self.font, text=text, color=colour, x=x, y=y + 7, base_alignment=True)
+        else:
+            line = self.font.draw(text, colour, x, y)
+        self.overlay.append(line)
+        return line

@@ -4,7 +4,7 @@ import displayio
 
 from snake.ui import page
 from snake.ui.screen import Screen
-from snake.ui.tiles import QUIET
+from snake.ui.tiles import QUIET, WHITE
 
 
 def _rectangle(x: int, y: int, width: int, height: int, colour: int) -> displayio.TileGrid:
@@ -45,10 +45,9 @@ class TestCard:
             y = top + 24 + 12 * (place // 3)
             self.lamps[button] = lamp = _rectangle(x, y, 36, 11, 0)
             screen.overlay.append(lamp)
-            label = screen.text(
-                names[button], y + 2, x=x + (36 - screen.font.measure(names[button])) // 2
+            screen.text(
+                names[button], y + 2, WHITE, x + (36 - screen.font.measure(names[button])) // 2
             )
-            label.color = 0xFFFFFF
             screen.display.refresh()
         self.light(0)
         for row, fact in enumerate(facts):

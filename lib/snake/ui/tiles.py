@@ -3,6 +3,7 @@
 from micropython import const
 
 # Inks of the palette.
+WHITE = const(6)
 ALERT = const(7)
 ACCENT = const(8)
 STONE = const(10)
