@@ -1,0 +1,52 @@
+"""Rounds between computer rivals. The benchmark uses them too."""
+
+from collections import Counter
+
+from snake.engine import PLAYING, World
+from snake.modes.match import Match
+from snake.modes.mazes import NAMES, built_in
+from snake.modes.rules import Rules
+from snake.players.rival import Rivals
+
+# Those of the supported screens, with usual and with small cells.
+SIZES = ((16, 14), (20, 10), (20, 14), (20, 18), (26, 18), (40, 20), (40, 36), (52, 36))
+FIELDS = ("Classic", "Wrap", "Obstacles", *NAMES)
+
+
+def new_match(players=2, seed=1, field="Classic", size=(20, 14)):
+    """Return a match with its first round laid out."""
+    rules = Rules()
+    rules.wrap = field == "Wrap"
+    rules.rocks = field == "Obstacles"
+    if field in NAMES:
+        rules.maze = built_in(NAMES.index(field), *size)
+    match = Match(World(*size), rules, players, seed)
+    match.begin_round()
+    return match
+
+
+def seat_rivals(match, levels):
+    rivals = Rivals(match.world, levels, match.seed)
+    rivals.restart()
+    return rivals
+
+
+def play_round(levels, seed, field="Classic", size=(20, 14)):
+    """Return a match whose first round these rivals have played out."""
+    match = new_match(len(levels), seed, field, size)
+    rivals = seat_rivals(match, levels)
+    while match.world.result == PLAYING:
+        rivals.steer()
+        match.step()
+    return match
+
+
+def duels(level, other, rounds, field="Classic", size=(20, 14)):
+    """Count steps, and rounds won, lost and drawn by `level`. Each seed is played both ways."""
+    total = Counter()
+    for number in range(rounds):
+        seed, side = divmod(number, 2)
+        match = play_round((other, level) if side else (level, other), seed + 1, field, size)
+        total["drawn" if match.winner < 0 else "won" if match.winner == side else "lost"] += 1
+        total["steps"] += match.world.steps
+    return total
