@@ -14,7 +14,7 @@ _GIF_FRAME_MS = 30
 
 
 def show(replay: Replay, board: str | None, scale: int | None) -> int:
-    from snake_desktop.viewer.watch import watch  # a GIF has no need of pygame
+    from snake_desktop.window.watch import watch  # a GIF has no need of pygame
 
     watch(replay, board, scale)
     return 0

@@ -56,8 +56,10 @@ class Skin:
         for key in layout.keys:
             target.blit(self._keys[key.button, key.button in pressed], key.rect)
             if key.role in captions:
-                below = (key.rect.centerx, key.rect.bottom + px(15))
-                self._text(target, captions[key.role], 20, PRINT, below)
+                # Under the top button of a diamond, it would seem to belong to any of the four.
+                on_top = key.rect.centerx == layout.face[0] and key.rect.bottom < layout.face[1]
+                y = key.rect.top - px(11) if on_top else key.rect.bottom + px(15)
+                self._text(target, captions[key.role], 20, PRINT, (key.rect.centerx, y))
         below_pad = (layout.pad[0], layout.pad[1] + px(104))
         self._text(target, captions.get("pad", ""), 20, PRINT, below_pad)
         for row, line in enumerate(footer):

@@ -1,5 +1,9 @@
 """The virtual speaker, through this computer's. With no audio device it stays silent."""
 
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 import numpy as np
 import pygame
 
@@ -8,12 +12,26 @@ _LOUDNESS = 2500
 _FADE_MS = 4  # enough to take the click off a note's end
 
 
+@contextmanager
+def _quietly() -> Iterator[None]:
+    """Hide the page of errors that ALSA writes to descriptor 2 where there is no sound card."""
+    errors = os.dup(2)
+    try:
+        with open(os.devnull, "wb") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(errors, 2)
+        os.close(errors)
+
+
 class Sound:
     def __init__(self) -> None:
         self.hz = 0
         self._waves: dict[int, pygame.mixer.Sound] = {}
         try:
-            pygame.mixer.init(_RATE, -16, 1, 512, allowedchanges=0)
+            with _quietly():
+                pygame.mixer.init(_RATE, -16, 1, 512, allowedchanges=0)
         except (pygame.error, NotImplementedError):
             self.audible = False
         else:

@@ -23,6 +23,9 @@ def _open_video() -> None:
     try:
         pygame.display.init()
         driver = pygame.display.get_driver()
+        if driver == "x11":
+            # Shared memory is quick everywhere; OpenGL without a GPU costs several ms a frame.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         if driver not in _INVISIBLE_DRIVERS or os.environ.get("SDL_VIDEODRIVER") == driver:
             return
     except pygame.error:

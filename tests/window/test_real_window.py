@@ -1,0 +1,124 @@
+"""The real command in a real X window, driven by real key events."""
+
+import os
+import queue
+import shutil
+import subprocess
+import sys
+import threading
+import time
+
+import pytest
+from PIL import ImageGrab
+
+from snake_desktop import catalog
+from snake_desktop.window.layout import Layout
+from support.tools import require
+
+PATIENCE_S = 30
+COMMAND = [sys.executable, "-m", "snake_desktop"]
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Xvfb is for Linux")
+
+
+@pytest.fixture(scope="module")
+def x_display():
+    require(shutil.which("Xvfb") and shutil.which("xdotool"), "needs Xvfb and xdotool")
+    flags = ["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1280x800x24"]
+    with subprocess.Popen(["Xvfb", *flags], stdout=subprocess.PIPE, text=True) as server:
+        try:
+            yield ":" + server.stdout.readline().strip()
+        finally:
+            server.terminate()
+
+
+class App:
+    def __init__(self, arguments, env):
+        self.env = env
+        self.process = subprocess.Popen(
+            COMMAND + arguments, env=env, stdout=subprocess.PIPE, text=True
+        )
+        self._lines = queue.Queue()
+        threading.Thread(target=self._read, daemon=True).start()
+
+    def _read(self):
+        with self.process.stdout as lines:
+            for line in lines:
+                self._lines.put(line)
+
+    def focus(self):
+        self.window = self.xdotool("search", "--sync", "--onlyvisible", "--pid", self.process.pid)
+        self.xdotool("windowfocus", "--sync", self.window)
+
+    def xdotool(self, *words):
+        command = ["xdotool", *map(str, words)]
+        return subprocess.check_output(command, env=self.env, text=True, timeout=PATIENCE_S).strip()
+
+    def until(self, text):
+        while text not in self._lines.get(timeout=PATIENCE_S):
+            pass
+
+    def quit(self):
+        self.xdotool("key", "Escape")
+        return self.process.wait(PATIENCE_S)
+
+
+@pytest.fixture
+def launch(x_display, tmp_path):
+    env = {**os.environ, "DISPLAY": x_display, "XDG_DATA_HOME": str(tmp_path)}
+    env |= {"SDL_VIDEODRIVER": "x11", "SDL_AUDIODRIVER": "dummy"}
+    apps = []
+
+    def launch(*arguments):
+        apps.append(App(list(map(str, arguments)), env))
+        apps[-1].focus()
+        return apps[-1]
+
+    yield launch
+    for app in apps:
+        app.process.kill()
+        app.process.wait()
+
+
+def test_keys_play_a_round_that_is_saved_recorded_and_watched(launch, tmp_path):
+    app = launch("--record", tmp_path / "round.json")
+    app.until("snake: title")
+    app.xdotool("key", "space")
+    app.until("snake: play")
+    app.xdotool("key", "Up")
+    app.until("snake: over")
+    assert app.quit() == 0
+    assert '["U"]' in (tmp_path / "round.json").read_text()
+    assert (tmp_path / "pocket-snake" / f"{catalog.DEFAULT}.nvm").stat().st_size == 4096
+
+    app = launch("replay", tmp_path / "round.json")
+    pictures, deadline = set(), time.monotonic() + PATIENCE_S
+    while len(pictures) < 4:
+        assert time.monotonic() < deadline
+        pictures.add(ImageGrab.grab(xdisplay=app.env["DISPLAY"]).tobytes())
+        if len(pictures) < 4 and deadline - time.monotonic() < PATIENCE_S - 5:
+            app.xdotool("key", "space")  # a busy machine missed it: watch again
+        time.sleep(0.05)
+    assert app.quit() == 0
+
+
+def test_a_click_starts_and_pauses_and_the_pause_outlasts_the_process(launch):
+    layout = Layout(catalog.find("pybadge"), 3)
+    centre = next(key.rect.center for key in layout.keys if key.role == "a")
+    app = launch("--board", "pybadge", "--scale", 3)
+    for scene in ("title", "play"):
+        app.until("snake: " + scene)
+        app.xdotool("mousemove", "--window", app.window, *centre, "click", 1)
+    app.until("snake: pause")
+    app.process.terminate()  # SDL reports this as it does the close button
+    assert app.process.wait(PATIENCE_S) == 0
+    launch("--board", "pybadge").until("snake: pause")
+
+
+def test_with_no_screen_it_points_to_headless(tmp_path):
+    env = {name: value for name, value in os.environ.items() if "DISPLAY" not in name}
+    env |= {"XDG_DATA_HOME": str(tmp_path), "XDG_RUNTIME_DIR": str(tmp_path)}
+    env["SDL_VIDEODRIVER"] = "x11,offscreen"  # what SDL ends up with, but never a real console
+    done = subprocess.run(COMMAND, env=env, capture_output=True, text=True, timeout=PATIENCE_S)
+    assert done.returncode == 1
+    assert "--headless" in done.stderr
+    assert "Traceback" not in done.stderr
