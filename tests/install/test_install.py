@@ -68,9 +68,9 @@ def test_the_real_game_goes_into_an_empty_folder_with_code_py_last(cli, tmp_path
 
 
 def test_the_real_game_fits_the_smallest_drive():
-    # The Picopad has 508 KiB, less its file system's tables, in clusters of at most 1 KiB.
+    # The Picopad has 508 KiB, in clusters of 512 bytes. Tables, folders and saves take 50 KiB.
     sizes = [len(data) for data in payload.game_files("pajenicko_picopad").values()]
-    assert sum(-(-size // 1024) for size in sizes) < 450
+    assert sum(-(-size // 512) * 512 for size in sizes) < (508 - 50) * 1024
 
 
 @pytest.mark.parametrize("board", choosing.BOARDS)

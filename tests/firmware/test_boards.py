@@ -1,0 +1,138 @@
+"""Installed drives, and the drivers that a Pico can run, on stock firmware."""
+
+import io
+
+import pytest
+from PIL import Image
+
+from snake_desktop.cli import main
+from snake_desktop.install.payload import fill_folder
+from snake_desktop.sim.device import Device
+from support import firmware
+from support.drives import documented_settings, put
+
+WAVESHARE = "waveshare_pico_lcd_1_3"
+HOMEMADE_BENCH = {
+    "spi": 0,
+    "dc": 16,
+    "cs": 17,
+    "size": "128x160",
+    "offset": "0,0",
+    "rotate": 270,
+    "buttons": "up=2,right=3,down=4,left=5,a=6,b=7",
+}
+BUILDS = {
+    WAVESHARE: ("", {}),
+    "waveshare_pico_lcd_1_14": ("", {"size": "135x240", "offset": "53,40"}),
+    "homemade": (documented_settings(), HOMEMADE_BENCH),
+}
+
+SPEAKERS = """
+import gc
+from snake.hardware import clock
+from snake.hardware.buzzer import Buzzer
+from snake.hardware.pio_speaker import PioSpeaker
+from snake.hardware.sampled_speaker import open_i2s
+
+def measure(name, speaker):
+    slowest = 0
+    before = gc.mem_alloc()
+    for hz in (100, 999, 1000, 4000, 440):
+        start = clock.now()
+        speaker.tone(hz)
+        speaker.tone(hz)
+        speaker.silence()
+        slowest = max(slowest, clock.between(start, clock.now()))
+    garbage = gc.mem_alloc() - before
+    print("garbage", garbage, name)
+    print("slowest ms", slowest, name)
+
+measure("pwm", Buzzer("GP14"))
+measure("pio", PioSpeaker("GP7", "GP6"))
+measure("i2s", open_i2s("GP26", "GP27", "GP28"))
+"""
+
+BUTTONS = """
+import gc
+from snake.boards import open_handheld
+from snake.hardware import clock
+
+def read(buttons):
+    print("held", buttons.held)
+    clock.sleep(1000)
+    presses = 0
+    before = gc.mem_alloc()
+    while buttons.next_press() >= 0:
+        presses += 1
+    garbage = gc.mem_alloc() - before
+    print("read", presses, buttons.held, garbage)
+
+read(open_handheld().buttons)
+"""
+
+PROBLEM = """
+from snake.boards import open_handheld
+from snake.hardware.problem import Problem
+
+try:
+    open_handheld()
+except Problem as problem:
+    print("problem", problem.display is not None, problem)
+"""
+
+
+@pytest.fixture(autouse=True)
+def _needs_firmware():
+    firmware.require_firmware()
+
+
+@pytest.mark.parametrize("board", BUILDS)
+def test_an_installed_drive_plays_a_round(tmp_path, board):
+    settings, bench = BUILDS[board]
+    put(tmp_path, {"settings.toml": settings + "SNAKE_SEED = 1\n"})
+    assert main(["install", str(tmp_path), "--board", board]) == 0
+    steps = "until snake: title; wait 300; shot title.png; tap a; until snake: play"
+    run = firmware.run(tmp_path, steps + "; until snake: over", **bench)
+    scenes = [text.split()[1] for text in run.texts("snake: ")]
+    assert [scene for scene in scenes if scene != "ready"] == ["title", "play", "over"]
+    with Device(drive=tmp_path) as device:
+        device.until("snake: title")
+        device.wait(300)
+        shot = Image.open(io.BytesIO(run.shots["title.png"])).convert("RGB")
+        assert (shot.size, shot.tobytes()) == (device.shot().size, device.shot().tobytes())
+
+
+def test_tones_allocate_nothing(tmp_path):
+    run = firmware.run(firmware.make_drive(tmp_path, SPEAKERS))
+    assert run.texts("garbage") == ["garbage 0 pwm", "garbage 0 pio", "garbage 0 i2s"]
+
+
+def test_buttons_held_at_power_on_and_through_an_overflow(tmp_path):
+    put(fill_folder(tmp_path, WAVESHARE), {"code.py": BUTTONS})
+    mashing = ["tap a 15", "wait 15"] * 20
+    steps = ["press b", "until held", *mashing, "release b", "press up", "until Code done"]
+    run = firmware.run(tmp_path, steps)
+    assert run.texts("held") + run.texts("read") == ["held 32", "read 16 1 0"]
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        (
+            "snake_button_a = \u201cboard.gp99\u201d",
+            'True SNAKE_BUTTON_A = "GP99": this board has no',
+        ),
+        ('SNAKE_BUZZER = "GP28"', 'True SNAKE_BUZZER = "GP28": that pin has no free PWM'),
+        (
+            'SNAKE_DISPLAY_WIDTH = "wide"',
+            'True SNAKE_DISPLAY_WIDTH = "wide" in settings.toml: use a',
+        ),
+        ('SNAKE_DISPLAY_SCK = "GP4"', "False Cannot open the screen: Invalid pins."),
+    ],
+)
+def test_wrong_settings_saved_by_notepad(tmp_path, line, message):
+    settings = f'SNAKE_BOARD = "{WAVESHARE}"\r\n{line}\r\n'
+    encoding = "utf-16" if "BUZZER" in line else "utf-8-sig"
+    files = {"code.py": PROBLEM, "settings.toml": settings.encode(encoding)}
+    run = firmware.run(put(fill_folder(tmp_path, WAVESHARE), files))
+    assert message in run.texts("problem")[0]
