@@ -113,7 +113,7 @@ def test_different_screens_play_pause_score_and_leave(table):
     table.wait(400)
     assert all(map(is_drawn_as_a_repaint_would, table.devices))
     table.tap(first, "a")
-    table.until("snake: ready")
+    table.until("link ready")
     assert len(set(table.until("round over"))) == 1
     assert len({bytes(grid.cells) for grid in grids}) == 1
     assert all(map(is_drawn_as_a_repaint_would, table.devices))
@@ -131,7 +131,7 @@ def test_a_pulled_cable_waits_recovers_and_at_last_gives_up(table):
     table.sockets[0].next = None
     table.until("link waiting")
     table.plug()
-    table.until("snake: ready")
+    table.until("link ready")
     table.until("snake: play")
     table.sockets[1].next = None
     table.until("A player is gone")

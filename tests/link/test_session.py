@@ -46,6 +46,19 @@ def test_hard_rivals_move_alike_however_often_each_device_polls():
     assert slow.world.steps > 30
 
 
+def test_a_round_hurries_once_only_rivals_are_left():
+    ring = Ring([FIELD] * 2)
+    game, _ = ring.start(Terms(Rules(), seed=4, rivals=bytes((3, 3))))
+    ring.run_until(lambda: not any(snake.alive for snake in game.world.snakes[:2]))
+    ring.run(300)
+    before = game.world.steps
+    ring.run(1000)
+    assert game.world.steps - before == 20
+    ring.run_until(lambda: game.phase == SCORES)
+    assert game.link.step_ms == 150
+    assert ring.agree()
+
+
 def test_over_a_cable_a_turn_is_made_by_the_next_step():
     ring = moving()
     game = ring.sessions[1]

@@ -107,7 +107,7 @@ class Lockstep:
         # A little lateness keeps the beat. After a stall there is no race to catch up.
         self.due_in = self.step_ms + (self.due_in if self.due_in > -self.step_ms // 4 else 0)
 
-    def end(self, reason: int = LEFT) -> None:
+    def end(self, reason: int) -> None:
         """Stop, and tell the others why."""
         if not self.ended:
             self.ended = reason

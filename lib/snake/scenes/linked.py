@@ -22,6 +22,7 @@ class Linked(Scene):
     """Shows the session's phase. Nothing allocates from `snake: play` until that changes."""
 
     steers = True
+    keeps = ("snake.link", "snake.link.lockstep", "snake.modes.match")
 
     def __init__(self, app: "App", wire: "Wire", match_id: int, seat: int, terms: "Terms") -> None:
         super().__init__(app)
@@ -76,7 +77,7 @@ class Linked(Scene):
         if view == READY:
             match_view.show_ready(self.field, session.match, {session.link.seat: "You"})
             app.tidy()
-            print("snake: ready")
+            print("snake: link ready")
             return
         match_view.show_play(self.field, session.match)
         if view == MOVING:
@@ -85,9 +86,10 @@ class Linked(Scene):
             print("snake: play")
             return
         from snake.scenes import linked_breaks as breaks
+        from snake.ui.match_table import show_crashes
 
         if view in (CRASHED, SCORES):
-            breaks.show_crashes(self.field, session.match)
+            show_crashes(self.field, session.match)
         if view == CRASHED:
             app.sounds.play(sounds.DEATH)
         else:
@@ -96,17 +98,16 @@ class Linked(Scene):
 
     def _draw_step(self) -> None:
         match = self.session.match
-        play = self.app.sounds
         self.field.draw_step()
         living = 0
         for snake in match.world.snakes:
             living += snake.alive
         if living < self.living:
-            play.play(sounds.DEATH)
+            self.app.sounds.play(sounds.DEATH)
         elif match.world.snakes[self.session.link.seat].ate:
-            play.play(sounds.EAT)
+            self.app.sounds.play(sounds.EAT)
         self.living = living
         if match.sudden_death and not self.alarmed:
             self.alarmed = True
-            play.play(sounds.EFFECT)
+            self.app.sounds.play(sounds.EFFECT)
             match_view.fill_bar(self.field, match)

@@ -1,41 +1,37 @@
-"""The menus of a linked match, and its end. They are loaded for a break and dropped after it.
-
-Nothing of `snake.link` is imported: it is in use but forgotten, so it would be compiled again.
-"""
+"""The menus of a linked match, and its end. They are loaded for a break and dropped after it."""
 
 from snake.hardware import clock
+from snake.link.lockstep import GONE, LEFT, MISMATCH, NO_ROOM, Lockstep
+from snake.modes.match import NOBODY
 from snake.scenes.menu_scene import MenuScene
 from snake.ui import sounds
-from snake.ui.match_table import show_crashes, show_table
+from snake.ui.match_table import show_table
 from snake.ui.menu import Menu
 from snake.ui.tiles import ACCENT, QUIET
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from snake.app import App
-    from snake.link.lockstep import Lockstep
     from snake.link.session import Session
     from snake.ui.field import Field
 
-__all__ = ("Pause", "Scores", "Waiting", "explain_end", "show_crashes")
-
 _MENU = "versus_menu.VersusMenu"
 _LEVELS = ("", "Easy", "Normal", "Hard")
-_ENDINGS = (  # in the order of the reasons in `lockstep`
-    "A player has left.",
-    "A player is gone, or a cable is out.",
-    "The games went out of step, so nobody wins.",
-    "The maze has no room for this many snakes.",
-)
+_ENDINGS = {
+    LEFT: "A player has left.",
+    GONE: "A player is gone, or a cable is out.",
+    MISMATCH: "The games went out of step, so nobody wins.",
+    NO_ROOM: "The maze has no room for this many snakes.",
+}
 
 
-def explain_end(app: "App", link: "Lockstep") -> None:
+def explain_end(app: "App", link: Lockstep) -> None:
     """Close a link that has ended, and say why."""
     _close(link)
-    app.go("dialogs.Notice", "Link ended", _ENDINGS[link.ended - 1], _MENU)
+    app.go("dialogs.Notice", "Link ended", _ENDINGS[link.ended], _MENU)
 
 
-def _close(link: "Lockstep") -> None:
+def _close(link: Lockstep) -> None:
     clock.sleep(5)  # for the last BYE to leave the UART
     link.wire.port.deinit()
 
@@ -71,10 +67,10 @@ class _Break(MenuScene):
 
     def choose(self, row: int) -> None:
         if row:
-            self.session.link.end()
+            self.session.link.end(LEFT)
             _close(self.session.link)
             self.app.go(_MENU)
-        else:
+        elif not self.session.waiting:
             self.session.go_on()
 
 
@@ -105,7 +101,7 @@ class Scores(_Break):
         names = [_LEVELS[level] or f"P{seat + 1}" for seat, level in enumerate(session.levels)]
         names[session.link.seat] = "You"
         y = show_table(self.field, match, names)
-        over = match.champion >= 0
+        over = match.champion != NOBODY
         self.menu = Menu(self.app.screen, ("Rematch" if over else "Next round", "Leave"), y, 96)
         if over:
             self.app.sounds.play(sounds.RECORD)

@@ -1,0 +1,59 @@
+"""Two emulated Picos on stock firmware, joined by crossed UARTs."""
+
+from snake_desktop.install.payload import fill_folder
+from support import firmware
+from support.link_steps import OPEN_LINK, taps, winning_plan
+
+# The game as it is, but that it reads the heap as the snakes start and as they stop.
+CODE = """
+import gc
+from snake import app, start
+
+open_scene = app.App._open
+
+def open_and_watch(self, name, arguments):
+    open_scene(self, name, arguments)
+    if name == "linked.Linked":
+        watch(self.scene, self.scene._show)
+
+def watch(scene, show):
+    held = [0]
+
+    def show_and_measure(view):
+        if held[0]:
+            garbage = gc.mem_alloc() - held[0]
+            print("heap", held[0], "garbage", garbage, "steps", scene.session.world.steps)
+            held[0] = 0
+        show(view)
+        if view == 1:  # MOVING
+            gc.collect()
+            held[0] = gc.mem_alloc()
+
+    scene._show = show_and_measure
+
+app.App._open = open_and_watch
+start.main()
+"""
+
+
+def on_second(steps):
+    return [f"2: {step}" for step in steps]
+
+
+def test_two_picos_finish_a_round_without_allocating(tmp_path):
+    firmware.require_firmware()
+    seed, [(first, second)] = winning_plan(2, 20, 18, rounds=1)
+    drive = fill_folder(tmp_path, "waveshare_pico_lcd_1_3", f"SNAKE_SEED = {seed}\n")
+    (drive / "code.py").write_text(CODE)
+    steps = [each for step in OPEN_LINK for each in (step, f"2: {step}")]
+    steps += ["until link 2 players", "tap a", "until link ready", "2: until link ready"]
+    steps += [*taps(first), *on_second(taps(second))]
+    steps += ["until snake: play", *taps(first)]  # a press in play, which changes nothing
+    steps += ["until wins=", "2: until wins=", "wait 10"]
+    run = firmware.run(drive, steps, peer=drive)
+    print(run.output)
+    for board in (1, 2):
+        assert run.texts("snake: round", board) == ["snake: round over winner=1 wins=1,0"]
+        _, _, _, garbage, _, steps_made = run.texts("heap", board)[0].split()
+        assert int(garbage) == 0
+        assert int(steps_made) >= 3
