@@ -104,10 +104,15 @@ def _nearest_lane(
             off_row = abs(tail_y + down * _BODY - y)
             if off_row >= least or not 0 <= tail_y + down * (length - 1) < grid.height:
                 continue
+            row = tail_y * width
+            if all(blocked[row : row + width]):
+                continue  # a small maze on a large field is mostly such rows
             for tail_x in range(width):
+                tail = row + tail_x
+                if blocked[tail]:
+                    continue
                 off = off_row + abs(tail_x + across * _BODY - x)
                 if off < least and 0 <= tail_x + across * (length - 1) < width:
-                    tail = tail_y * width + tail_x
                     lane = range(tail, tail + stride * length, stride)
                     if _is_clear(blocked, lane, paired):
                         best = list(lane)
