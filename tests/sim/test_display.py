@@ -94,6 +94,28 @@ def test_readinto_matches_blinka(start, bits, options):
     assert [ours[pixel] for pixel in range(55)] == [theirs[pixel] for pixel in range(55)]
 
 
+@pytest.mark.parametrize("seed", range(20))
+def test_blit_and_fill_match_blinka(start, seed):
+    import bitmaptools
+    import displayio
+
+    def draw(displayio, bitmaptools):
+        dice = random.Random(seed)
+        source, target = displayio.Bitmap(9, 7, 4), displayio.Bitmap(8, 8, 4)
+        for pixel in range(63):
+            source[pixel], target[pixel] = dice.randrange(4), dice.randrange(4)
+        bitmaptools.fill_region(target, 1, 2, dice.randint(1, 8), dice.randint(2, 8), 3)
+        options = {
+            name: dice.choice((None, 0, 3)) for name in ("skip_source_index", "skip_dest_index")
+        }
+        options |= {"x1": dice.randint(0, 4), "y1": 1, "x2": dice.choice((None, 5))}
+        bitmaptools.blit(target, source, dice.randint(0, 8), dice.randint(0, 8), **options)
+        return [target[pixel] for pixel in range(64)]
+
+    load = start("pass").module
+    assert draw(load("displayio"), load("bitmaptools")) == draw(displayio, bitmaptools)
+
+
 def test_a_refresh_costs_the_firmwares_bytes_and_their_time(start):
     device = start(
         """

@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import subprocess
 import sys
 
@@ -76,6 +77,27 @@ def test_a_traceback_is_a_failure(tmp_path, capsys):
     assert "ValueError: oh no" in capsys.readouterr().out
     assert headless("until snake: title", "--drive", ".") == 1
     assert "code.py ended before printing" in capsys.readouterr().err
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends a POSIX signal")
+def test_ctrl_c_ends_a_script_quietly_and_keeps_the_save(tmp_path):
+    steps = f"{ROUND}; until snake: over; tap b" + "; wait 3600000" * 99
+    command = [sys.executable, "-m", "snake_desktop", "--headless", "--save", "game.nvm"]
+    with subprocess.Popen(
+        [*command, "--do", steps],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        # A test run in the background ignores SIGINT, and its children inherit that.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        try:
+            assert any("snake: over" in line for line in process.stdout)
+            process.send_signal(signal.SIGINT)
+            assert (process.communicate(timeout=30)[1], process.returncode) == ("", 130)
+        finally:
+            process.kill()
+    assert (tmp_path / "game.nvm").read_bytes().strip(b"\xff")
 
 
 def test_only_a_save_file_keeps_a_pause(capsys):

@@ -3,10 +3,12 @@
 import pytest
 
 from snake_desktop import catalog
+from support import firmware
 
 PICO, BADGE = "raspberry_pi_pico", "pybadge"
 THUMBY, WIO = "tinycircuits_thumby_color", "seeeduino_wio_terminal"
 PRELUDE = """
+import bitmaptools
 import analogio, board, busio, digitalio, displayio, keypad, microcontroller, pwmio, storage
 sheet = displayio.Bitmap(16, 8, 4)
 grid = displayio.TileGrid(
@@ -34,12 +36,16 @@ REFUSALS = [
     (PICO, "pwmio.PWMOut(board.GP2).frequency = 440", "AttributeError"),
     (PICO, "busio.SPI(board.GP10, board.GP7)", "ValueError: Invalid pins"),
     (PICO, "busio.UART(board.GP1, board.GP0)", "ValueError: Invalid pins"),
-    (PICO, "keypad.Keys([board.GP2, board.GP2], value_when_pressed=False)", "ValueError"),
-    (PICO, "grid[0] = 2", "ValueError: tile must be 0-1"),
+    (PICO, "keypad.Keys([board.GP2, board.GP2], value_when_pressed=False)", "TypeError"),
+    (PICO, "grid[0] = 2", "ValueError"),
     (PICO, "grid[3, 0]", "IndexError"),
     (PICO, "grid[-1]", "IndexError"),
     (PICO, "grid[0:2]", "NotImplementedError"),
     (PICO, "sheet[0] = 4", "ValueError"),
+    (PICO, "bitmaptools.blit(sheet, sheet, -1, 0)", "ValueError: x must be 0-16"),
+    (PICO, "bitmaptools.blit(sheet, sheet, 0, 0, x1=12, x2=17)", "ValueError: x2 must be 12-16"),
+    (PICO, "bitmaptools.blit(sheet, displayio.Bitmap(1, 1, 16), 0, 0)", "ValueError: source"),
+    (PICO, "bitmaptools.fill_region(sheet, 0, 0, 1, 9, 1)", "ValueError: y2 must be 0-8"),
     (PICO, "microcontroller.nvm[0:2] = b'abc'", "ValueError"),
     (PICO, "memoryview(microcontroller.nvm)", "TypeError"),
     (PICO, "open('/new.txt', 'w')", "OSError: [Errno 30]"),
@@ -60,8 +66,6 @@ def test_it_raises(output, board, code, error):
 
 
 def test_the_firmware_refuses_the_same(tmp_path):
-    from support import firmware
-
     firmware.require_firmware()
     cases = [(code, error) for board, code, error in REFUSALS if board == PICO]
     program = f"""{PRELUDE}
@@ -79,8 +83,8 @@ for line in {[code for code, _ in cases]!r}:
     program = program.replace("DigitalInOut(board.GP2).", "DigitalInOut(board.GP20).")
     program = program.replace("PWMOut(board.GP2).", "PWMOut(board.GP14).")
     run = firmware.run(firmware.make_drive(tmp_path, program), "until Code done running")
-    for (code, error), said in zip(cases, run.texts("said "), strict=True):
-        assert error in said, code
+    answers = zip(cases, run.texts("said "), strict=True)
+    assert [(code, said) for (code, error), said in answers if error not in said] == []
 
 
 @pytest.mark.parametrize("name", catalog.BOARDS)

@@ -57,8 +57,14 @@ class Clock:
         """Run the program to the deadline, or to the first sleep at which the test holds."""
         self._deadline, self._stop_at_sleep = deadline, stop_at_sleep
         if self.running:
-            self._programs_turn.release()
-            self._await_program()
+            try:
+                self._programs_turn.release()
+                self._await_program()
+            except KeyboardInterrupt:
+                # Freeze the program first, so that its NVM can be saved in peace.
+                self._deadline = 0
+                self._drivers_turn.acquire(timeout=1)
+                raise
         if not self.running and stop_at_sleep is None:
             self.now = max(self.now, deadline)
 

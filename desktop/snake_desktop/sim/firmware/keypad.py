@@ -132,6 +132,8 @@ class Keys(_Scanner):
         max_events: int = 64,
         debounce_threshold: int = 1,
     ) -> None:
+        if len(set(pins)) < len(pins):
+            raise TypeError("pins contains duplicate pins")
         self._claim(*pins)
         self._pressed_level = bool(value_when_pressed)
         # Without `pull`, the wiring is taken to have resistors of its own.

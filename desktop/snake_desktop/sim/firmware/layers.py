@@ -102,32 +102,3 @@ class TileGrid(displayio.TileGrid):
         x, y = _locate(index, self._width_in_tiles, self._height_in_tiles, "Tile index")
         # CircuitPython 9 has no tile numbers above 255, whatever the sheet holds.
         self._set_tile(x, y, check_range(value, 0, min(self._tiles_in_bitmap, 256) - 1, "tile"))
-
-
-def readinto(
-    bitmap: Bitmap,
-    file: Any,
-    bits_per_pixel: int,
-    element_size: int = 1,
-    reverse_pixels_in_element: bool = False,
-    swap_bytes_in_element: bool = False,
-    reverse_rows: bool = False,
-) -> None:
-    """Do what bitmaptools.readinto does, a whole sheet at a time."""
-    if element_size not in (1, 2, 4):
-        raise ValueError(f"invalid element_size {element_size}, must be, 1, 2, or 4")
-    if bits_per_pixel not in (1, 2, 4, 8, 16, 32):
-        raise ValueError(f"invalid bits_per_pixel {bits_per_pixel}")
-    row_size = -(-bitmap.width * bits_per_pixel // (element_size * 8)) * element_size
-    data = file.read(row_size * bitmap.height)
-    if len(data) < row_size * bitmap.height:
-        raise EOFError
-    elements = np.frombuffer(data, f"<u{element_size}").reshape(bitmap.height, -1)
-    rows = (elements.byteswap() if swap_bytes_in_element else elements).view(np.uint8)
-    if bits_per_pixel < 8:
-        shifts = np.arange(0, 8, bits_per_pixel)[:: -1 if reverse_pixels_in_element else 1]
-        values = (rows[..., None] >> shifts & (1 << bits_per_pixel) - 1).reshape(len(rows), -1)
-    else:
-        values = rows.view(f"<u{bits_per_pixel // 8}").astype(np.int64)
-    bitmap._pixels[:] = values[:: -1 if reverse_rows else 1, : bitmap.width] & bitmap._bitmask
-    bitmap.dirty()

@@ -20,7 +20,17 @@ import displayio
 import vectorio
 
 from snake_desktop.sim import settings
-from snake_desktop.sim.firmware import audio, buses, display, fonts, keypad, layers, nvm, pins
+from snake_desktop.sim.firmware import (
+    audio,
+    bitmap_tools,
+    buses,
+    display,
+    fonts,
+    keypad,
+    layers,
+    nvm,
+    pins,
+)
 from snake_desktop.sim.firmware.files import Files
 from snake_desktop.sim.machine import Machine, Pin, bind
 
@@ -159,14 +169,14 @@ def _devices(machine: Machine) -> dict[str, Members]:
     def bound(*kinds: type) -> Members:
         return {kind.__name__: bind(kind, machine) for kind in kinds}
 
-    tools = "fill_region draw_line draw_circle draw_polygon blit arrayblit rotozoom boundary_fill"
+    tools = "draw_line draw_circle draw_polygon arrayblit rotozoom boundary_fill"
     return {
         "analogio": bound(pins.AnalogIn),
         "audiobusio": bound(audio.I2SOut),
         "audiocore": _pick(audio, "RawSample"),
         "audioio": bound(audio.AudioOut),
         "audiopwmio": bound(audio.PWMAudioOut),
-        "bitmaptools": _pick(bitmaptools, tools) | _pick(layers, "readinto"),
+        "bitmaptools": _pick(bitmaptools, tools) | _pick(bitmap_tools, "blit fill_region readinto"),
         "busdisplay": bound(display.BusDisplay),
         "busio": bound(buses.SPI, buses.UART),
         "digitalio": bound(pins.DigitalInOut) | _pick(pins, "Direction Pull DriveMode"),
