@@ -70,26 +70,24 @@ def restore(data: bytes, world: World) -> Solo:
     grid = world.grid
     reader = _Reader(data, grid)
     rules = Rules()
-    solo = Solo(world, rules)
     # fmt: off
     (
         version, width, height, flags, rules.fruits, rules.speed,
-        rules.goal, first, second, steps, solo.score, solo.eaten,
-        tail, extra, extra_kind, solo.extra_left,
-        solo.slow_left, solo.shed_left, next_turn, later_turn, solo.rocks_owed,
+        rules.goal, first, second, steps, score, eaten,
+        tail, extra, extra_kind, extra_left,
+        slow_left, shed_left, next_turn, later_turn, rocks_owed,
         growth, length,
     ) = struct.unpack(NUMBERS, reader.take(struct.calcsize(NUMBERS)))
     # fmt: on
     if version != VERSION or width != grid.width or height != grid.height:
         raise ValueError("the paused game is for another field or version")
     _check(flags < 2 * _HAS_MAZE and 1 <= rules.speed <= len(STEP_MS) and rules.fruits)
-    _check(solo.score <= MAX_SCORE and solo.extra_left <= solo.extra_steps)
     _check(0 < first < 32363 and 0 < second < 31727)
     rules.wrap = bool(flags & 1)
     rules.rocks = bool(flags & 2)
     rules.extras = bool(flags & 4)
     rules.speed_up = bool(flags & 8)
-    solo.seed = int(reader.text())
+    seed = int(reader.text())
     fruit = reader.cells()
     rocks = reader.bitmap(ROCK) if rules.rocks else b""
     if flags & _HAS_MAZE:
@@ -97,7 +95,16 @@ def restore(data: bytes, world: World) -> Solo:
         start = reader.cells()
         rules.maze = Maze(reader.text(), walls, start)
 
-    rules.prepare(world, solo.seed)
+    solo = Solo(world, rules)  # only now that the rules are whole
+    _check(score <= MAX_SCORE and extra_left <= solo.extra_steps and rocks_owed <= rules.rocks)
+    solo.seed = seed
+    solo.score = score
+    solo.eaten = eaten
+    solo.extra_left = extra_left
+    solo.slow_left = slow_left
+    solo.shed_left = shed_left
+    solo.rocks_owed = rocks_owed
+    rules.prepare(world, seed)
     if rules.maze:
         # "Restart" will use this start, so let the engine judge it now.
         world.add_snake(rules.maze.body).leave()
@@ -120,7 +127,7 @@ def restore(data: bytes, world: World) -> Solo:
     world.fruit_wanted = rules.fruits
     world.fruit_missing = rules.fruits - len(fruit)
     if extra != OUTSIDE:
-        _check(BONUS <= extra_kind <= SHRINK and solo.extra_left)
+        _check(BONUS <= extra_kind <= SHRINK and extra_left)
         _place(grid, extra, extra_kind)
         world.extra = extra
     return solo
