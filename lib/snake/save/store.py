@@ -85,7 +85,8 @@ class Store:
                 from snake.save.compaction import rewrite
 
                 forget("snake.save.compaction")
-                rewrite(self, journal + lines)
+                journal.extend(lines)
+                rewrite(self, journal)
 
     def write(self, start: int, data: "bytes | bytearray") -> bool:
         """Write raw bytes in one flash operation, and return whether they were kept."""
