@@ -51,7 +51,6 @@ def test_a_bad_file_gets_one_line_and_the_others_still_play(tmp_path, capsys):
     [
         (["game.json"], "only --json takes several files"),
         (["--gif", "game.json"], "is the replay itself"),
-        (["--scale", "0"], "--scale must be from 1 to 16"),
     ],
 )
 def test_flags_that_make_no_sense_are_refused(tmp_path, monkeypatch, capsys, flags, message):

@@ -35,7 +35,7 @@ def test_play_stops_where_the_game_ends():
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])
 def test_a_file_as_editors_save_it_reads_like_a_clean_one(encoding):
-    text = json.dumps(PLAIN | {"note": "mine"}, indent=2).replace("\n", "\r\n")
+    text = json.dumps(PLAIN | {"note": "mine", "width": 8.0}, indent=2).replace("\n", "\r\n")
     assert file.parse(f"\r\n{text}\r\n".encode(encoding)) == Replay(8, 6, [["DL"], [""]])
 
 

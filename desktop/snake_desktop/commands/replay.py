@@ -5,6 +5,7 @@ import json
 import sys
 from pathlib import Path
 
+from snake_desktop.commands.play import whole_number
 from snake_desktop.errors import UserError
 from snake_desktop.replay import file
 from snake_desktop.replay.playing import Playback
@@ -16,7 +17,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     output.add_argument("--json", action="store_true", help="print one line a file: the outcome")
     output.add_argument("--gif", type=Path, metavar="OUT", help="write an animation")
     parser.add_argument("--board", metavar="NAME", help="the handheld to show it on")
-    parser.add_argument("--scale", type=int, metavar="N", help="window or GIF pixels to a pixel")
+    scale = whole_number(1, 12)
+    parser.add_argument("--scale", type=scale, metavar="N", help="window or GIF pixels to a pixel")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -24,18 +26,16 @@ def run(args: argparse.Namespace) -> int:
         return _print_outcomes(args.files)
     if len(args.files) > 1:
         raise UserError("only --json takes several files")
-    if args.scale is not None and not 1 <= args.scale <= 16:
-        raise UserError(f"--scale must be from 1 to 16, not {args.scale}")
     replay = file.read(args.files[0])
     if args.gif and args.gif.exists() and args.gif.samefile(args.files[0]):
         raise UserError(f"{args.gif} is the replay itself; choose another name for the GIF")
 
-    from snake_desktop import viewer  # only now: it brings in pygame and the simulator
+    from snake_desktop.viewer import render_gif, show  # only now: it brings in the simulator
 
     if args.gif:
-        viewer.render_gif(replay, args.gif, args.board, args.scale)
+        render_gif(replay, args.gif, args.board, args.scale)
         return 0
-    return viewer.show(replay, args.board, args.scale)
+    return show(replay, args.board, args.scale)
 
 
 def _print_outcomes(paths: list[Path]) -> int:

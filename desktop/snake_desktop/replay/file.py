@@ -79,7 +79,7 @@ def _load_json(data: bytes) -> dict[str, Any]:
     if not data.strip():
         raise ValueError("the file is empty")
     try:
-        document = json.loads(data, object_pairs_hook=_without_repeats)
+        document = json.loads(data, object_pairs_hook=_without_repeats, parse_float=_number)
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
         raise ValueError(f"not valid JSON at {place}: {error.msg}") from error
@@ -90,6 +90,12 @@ def _load_json(data: bytes) -> dict[str, Any]:
     if not isinstance(document, dict):
         raise ValueError("a replay is a JSON object, in { }")
     return document
+
+
+def _number(text: str) -> int | float:
+    """JSON has one kind of number, and some writers spell 8 as 8.0."""
+    value = float(text)
+    return int(value) if value.is_integer() and abs(value) < 2**53 else value
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
