@@ -6,7 +6,7 @@ import sys
 from micropython import const
 
 from snake.choices import OPTIONS_KEY, PAUSED_KEY, SMALL, SOUND, THEME, Choices
-from snake.hardware import clock, system
+from snake.hardware import clock
 from snake.hardware.buttons import LEFT, NONE, RIGHT, START, A, B
 from snake.lazy import PLAY_MODULES, forget
 from snake.save.store import Store
@@ -28,6 +28,11 @@ class App:
     """Scenes are named "module.Class". Each is compiled when it opens and dropped when it ends."""
 
     def __init__(self, handheld: "Handheld") -> None:
+        self._resident = PLAY_MODULES + tuple(
+            name for name in sys.modules if not name.startswith("adafruit_display_text")
+        )
+        from snake.hardware import system
+
         self.handheld = handheld
         self.buttons = handheld.buttons
         self.store = Store(system.nvm())
@@ -47,9 +52,6 @@ class App:
         self._next: tuple | None = None
         self._idle_since = clock.now()
         self._dimmed = False
-        self._resident = PLAY_MODULES + tuple(
-            name for name in sys.modules if not name.startswith("adafruit_display_text")
-        )
 
     def go(self, scene: str, *arguments: object) -> None:
         """Open another scene, once the present one has returned to the loop."""
@@ -73,10 +75,13 @@ class App:
 
     def seed(self) -> int:
         """Return the seed for a new game."""
+        from snake.hardware import system
+
         return system.entropy() if self.handheld.seed is None else self.handheld.seed
 
     def tidy(self) -> None:
-        """Free the code of every menu, and all garbage. Call it before a snake starts to move."""
+        """Free the menus, the font and all garbage. Call it before a snake starts to move."""
+        self.screen.loaded_font = None
         for name in tuple(sys.modules):
             if name not in self._resident and name not in self.scene.keeps:
                 forget(name)

@@ -34,6 +34,8 @@ def report(error: Exception, display: "BusDisplay | None") -> None:
     system.print_traceback(error)
     message = advice(error)
     print("snake: error " + message.replace("\n", " "))
+    if isinstance(error, Problem):
+        display = display or error.display
     if not display:
         return
     try:

@@ -11,7 +11,6 @@ PLAY_MODULES = (
     "snake.engine.world",
     "snake.modes",
     "snake.modes.rules",
-    "snake.modes.rocks",
     "snake.modes.solo",
     "snake.ui.bar",
     "snake.ui.field",

@@ -2,7 +2,6 @@
 
 import gc
 
-from snake.hardware.problem import Problem
 from snake.lazy import forget
 
 
@@ -16,6 +15,7 @@ def main(first_scene: str = "", *arguments: object) -> None:
         display = handheld.display
         del open_handheld
         forget("snake.boards")
+        forget("snake.hardware.problem")  # whoever raises one later imports it again
         # Compiling the largest file needs the most room, so it goes first, while there is most.
         __import__("adafruit_display_text.label")
 
@@ -26,6 +26,4 @@ def main(first_scene: str = "", *arguments: object) -> None:
         gc.collect()
         from snake.failure import report
 
-        if isinstance(error, Problem):
-            display = display or error.display
         report(error, display)

@@ -4,7 +4,6 @@ from micropython import const
 
 from snake.engine.grid import BONUS, EMPTY, FRUIT, OUTSIDE, SHRINK, SLOW
 from snake.engine.world import PLAYING, WON, World
-from snake.modes.rocks import try_rock
 from snake.modes.rules import STEP_MS, Rules
 
 MAX_SCORE = const(99999)  # what the score bar can show
@@ -32,6 +31,10 @@ class Solo:
         self.slow_left = 0
         self.shed_left = 0
         self.rocks_owed = 0
+        if rules.rocks:
+            from snake.modes.rocks import try_rock
+
+            self._try_rock = try_rock
 
     def begin(self, seed: int) -> None:
         """Lay out the field."""
@@ -75,7 +78,7 @@ class Solo:
             if snake.length > _SHORTEST:
                 snake.free_tail()
                 world.refill()
-        if self.rocks_owed and try_rock(world):
+        if self.rocks_owed and self._try_rock(world):
             self.rocks_owed -= 1
 
     def _digest(self, fruit: int) -> None:

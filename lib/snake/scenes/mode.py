@@ -5,6 +5,7 @@ from snake.choices import CAMPAIGN, CAMPAIGN_KEY, MAZE, MAZES, MODE, OWN_MAZE, S
 from snake.modes import maze_file
 from snake.modes.campaign import LEVELS, Progress
 from snake.modes.mazes import NAMES
+from snake.save import records
 from snake.scenes.choice_page import ChoicePage
 from snake.scenes.names import MODES, OFF_ON, own_maze
 from snake.ui import layout
@@ -58,7 +59,9 @@ class Mode(ChoicePage):
             maze = NAMES[values[MAZE]]
         self.menu.show_value(_MAZE_ROW, maze)
         if not self.for_match:
-            self.menu.show_value(len(self.rows) - 1, f"best {app.choices.best(app.store)}", QUIET)
+            self.menu.show_value(
+                len(self.rows) - 1, f"best {records.best(app.store, app.choices)}", QUIET
+            )
         blurb = _BLURBS[values[MODE]]
         if not self.blurb or self.blurb[0] != blurb:
             if self.blurb:

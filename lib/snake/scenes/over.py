@@ -42,7 +42,8 @@ class Over(MenuScene):
         if progress and progress.level == LEVELS:
             y = self._ending()
         else:
-            y = screen.panel(84, 46, game.field.y(snake.head)) + 3
+            width = max(screen.font.measure(heading), screen.font.measure(result), 52) + 12
+            y = screen.panel(width, 46, game.field.y(snake.head)) + 3
             screen.text(heading, y, ACCENT if snake.alive else ALERT)
         screen.text(result, y + 10)
         self.menu = Menu(screen, (action, "Menu"), y + 22, 10 + screen.font.measure(action))

@@ -42,8 +42,10 @@ class Pause(MenuScene):
     def choose(self, row: int) -> None:
         app = self.app
         if row == 0:
+            from snake.scenes.ready import get_ready
+
             app.store.put({PAUSED_KEY: b""})
-            app.go("play.Play", self.game)
+            get_ready(app, self.game)
             return
         from snake.scenes import rounds
 

@@ -9,7 +9,7 @@ from snake.hardware import clock
 from snake.hardware.buttons import LEFT, NONE, START, A
 from snake.scenes.motion import Motion
 from snake.ui import sounds
-from snake.ui.tiles import ACCENT, APPLE, CROWN, HEART, TIME
+from snake.ui.tiles import APPLE, CROWN, HEART, TIME
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from snake.modes.solo import Solo
     from snake.ui.field import Field
 
-_READY_MS = const(700)
 _GRACE_MS = const(100)
 _TIMER_TILES = const(5)
 
@@ -62,24 +61,14 @@ class Play(Motion):
 
     steers = True
 
-    def __init__(self, app: "App", game: Round) -> None:
+    def __init__(self, app: "App", game: Round, ready_until: int) -> None:
         super().__init__(app, game.field)
         self.game = game
         self.solo = game.solo
         self.snake = game.solo.world.snakes[0]
         self.moving = self.in_grace = self.bar_stale = False
         self.refused = NONE
-        game.fill_bar()
-        game.field.reveal()
-        screen = app.screen
-        rules = self.solo.rules
-        head = game.field.y(self.snake.head)
-        y = screen.panel(88, 25, head) if rules.goal else screen.panel(56, 15, head)
-        screen.text("Get ready", y + 4, ACCENT)
-        if rules.goal and rules.maze:
-            screen.text(f"{rules.maze.name}: eat {rules.goal - self.solo.eaten}", y + 14)
-        # The end of "get ready", and later of a moment's grace.
-        self.deadline = clock.after(clock.now(), _READY_MS * 2 if rules.goal else _READY_MS)
+        self.deadline = ready_until  # the end of "get ready", and later of a moment's grace
 
     def press(self, button: int) -> None:
         app = self.app

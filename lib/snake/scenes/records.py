@@ -1,9 +1,10 @@
 """Every best score, a page at a time."""
 
-from snake.choices import FIRST_RECORD_KEY, MAZES, maze_number
+from snake.choices import MAZES
 from snake.hardware.buttons import DOWN, LEFT, RIGHT, UP, A, B
 from snake.modes import maze_file
 from snake.modes.mazes import NAMES
+from snake.save import records
 from snake.save.store import NEWER, NO_NVM
 from snake.scenes.menu_scene import back_hint, button_name
 from snake.scenes.names import MODES, own_maze
@@ -31,13 +32,13 @@ class Records(Scene):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         keys = app.store.keys()
-        self.keys = [key for key in keys if key >= FIRST_RECORD_KEY]
+        self.keys = [key for key in keys if key >= records.FIRST_KEY]
         self.pages = max(1, (len(self.keys) + _PER_PAGE - 1) // _PER_PAGE)
-        chosen = app.choices.record_key()
+        chosen = records.key_of(app.choices)
         self.page = self.keys.index(chosen) // _PER_PAGE if chosen in self.keys else 0
         self.mazes = dict(enumerate(NAMES))
         for name in maze_file.names():
-            self.mazes[maze_number(name)] = own_maze(name)
+            self.mazes[records.maze_number(name)] = own_maze(name)
         self._draw()
 
     def _draw(self) -> None:
@@ -54,8 +55,8 @@ class Records(Scene):
         left = max(4, (screen.width - 132) // 2)
         y = 20
         for key in self.keys[self.page * _PER_PAGE : (self.page + 1) * _PER_PAGE]:
-            score = int.from_bytes(app.store.get(key)[:3], "little")
-            name, detail = self._describe(key - FIRST_RECORD_KEY)
+            score = records.score_at(app.store, key)
+            name, detail = self._describe(key)
             start = screen.width - left - screen.font.measure(str(score))
             screen.text(clip(screen.font, name, start - left - 4), y, x=left)
             screen.text(str(score), y, ACCENT, start)
@@ -64,14 +65,12 @@ class Records(Scene):
             y += 22
 
     def _describe(self, key: int) -> "tuple[str, str]":
-        """Undo `Choices.record_key`."""
-        mode = key >> 24
-        maze = key >> 8 & 0xFFFF
+        mode, maze, speed, speed_up, fruits, small = records.settings_of(key)
         name = self.mazes.get(maze, "Removed maze") if mode == MAZES else MODES[mode % len(MODES)]
-        detail = f"speed {(key >> 4 & 15) + 1}" + ("+" if key & 8 else "")
-        if key & 6:
-            detail += f", {(key & 6) + 1} fruits"
-        return name, detail + (", small" if key & 1 else "")
+        detail = f"speed {speed + 1}" + ("+" if speed_up else "")
+        if fruits:
+            detail += f", {2 * fruits + 1} fruits"
+        return name, detail + (", small" if small else "")
 
     def press(self, button: int) -> None:
         app = self.app

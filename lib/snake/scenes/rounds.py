@@ -5,7 +5,9 @@ from snake.choices import CAMPAIGN, CAMPAIGN_KEY, MAZES, MODE, OPTIONS_KEY, PAUS
 from snake.modes.campaign import Progress
 from snake.modes.rules import Rules
 from snake.modes.solo import Solo
+from snake.save import records
 from snake.scenes.play import Round
+from snake.scenes.ready import get_ready
 from snake.scenes.scene import Scene
 
 TYPE_CHECKING = False
@@ -55,7 +57,7 @@ def begin(app: "App", rules: "Rules | None" = None) -> None:
     if progress:
         progress.apply(solo)
     solo.begin(app.seed())
-    app.go("play.Play", round_of(app, solo))
+    get_ready(app, round_of(app, solo))
 
 
 class Begin(Scene):
@@ -70,7 +72,7 @@ def round_of(app: "App", solo: Solo) -> Round:
     """Return the round of a game that lies on the app's solo field."""
     progress = campaign(app)
     lives = progress.lives if progress else 0
-    return Round(solo, app.field("solo"), app.choices.best(app.store), lives)
+    return Round(solo, app.field("solo"), records.best(app.store, app.choices), lives)
 
 
 def campaign(app: "App") -> "Progress | None":
@@ -82,7 +84,7 @@ def settle(app: "App", game: Round, progress: "Progress | None" = None) -> None:
     """Save a round's end in one write: no paused game, any new best, and any progress."""
     changes = {PAUSED_KEY: b""}
     if game.solo.score > game.best:
-        changes[app.choices.record_key()] = game.solo.score.to_bytes(3, "little")
+        changes[records.key_of(app.choices)] = game.solo.score.to_bytes(3, "little")
     if progress:
         changes[CAMPAIGN_KEY] = progress.pack()
     app.store.put(changes)

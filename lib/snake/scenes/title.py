@@ -7,6 +7,7 @@ from micropython import const
 from snake.choices import MODE
 from snake.hardware import clock, system
 from snake.lazy import PLAY_MODULES
+from snake.save import records
 from snake.save.store import NEWER, NO_NVM
 from snake.scenes.menu_scene import MenuScene, button_name
 from snake.scenes.names import MODES
@@ -42,7 +43,7 @@ class Title(MenuScene):
         self.menu = Menu(screen, _NAMES, top + (47 if notice else 50), 104)
         self.menu.show_value(0, "press " + button_name(app, app.yes), QUIET)
         self.menu.show_value(1, MODES[app.choices.values[MODE]])
-        self.menu.show_value(4, f"best {app.choices.best(app.store)}", QUIET)
+        self.menu.show_value(4, f"best {records.best(app.store, app.choices)}", QUIET)
         if notice:
             screen.text(notice, top + 108, ALERT)
         self.to_load = [name for name in PLAY_MODULES if name not in sys.modules]

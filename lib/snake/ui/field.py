@@ -8,7 +8,7 @@ from snake.engine.world import World
 from snake.ui import layout, sheets
 from snake.ui.bar import Bar
 from snake.ui.screen import Screen
-from snake.ui.tiles import FIRST_SKIN, SHAPES, SKIN_TILES, STONE
+from snake.ui.tiles import FIRST_SKIN, PAPER, SHAPES, SKIN_TILES, STONE
 
 
 class Field:
@@ -36,14 +36,18 @@ class Field:
         self.group = displayio.Group()
         self.group.append(self.tiles)
         # The margins lie above any sprite, so that a head leaving the field slides under them.
-        for x, y, across, down in (
-            (-1, top - 1, left + 1, height + 2),
-            (left + width, top - 1, display.width - left - width + 1, height + 2),
-            (-1, -1, display.width + 2, top + 1),
-            (-1, top + height, display.width + 2, display.height - top - height + 1),
+        right = left + width
+        bottom = top + height
+        for x, y, across, down, edge in (
+            (-1, -1, display.width + 2, top + 1, STONE),
+            (-1, bottom, display.width + 2, display.height - bottom + 1, STONE),
+            (left - 2, top, 2 if left else 0, height, STONE),
+            (right, top, 2 if left else 0, height, STONE),
+            (0, 0, left - 1, display.height, PAPER),
+            (right + 1, 0, display.width - right - 1, display.height, PAPER),
         ):
             if across > 1 and down > 1:
-                self.group.append(screen.box(x, y, across, down, STONE))
+                self.group.append(screen.box(x, y, across, down, edge))
         self.group.append(self.bar.group)
         self.marks = displayio.Group()  # sprites that last until the next `reveal`
         self.group.append(self.marks)

@@ -31,6 +31,7 @@ class Glide:
         self.entering = self._sprite(tails)
         self.leaving_zero = self.entering_zero = 0  # the tile with the tip at the cell's edge
         self.tail_moves = False
+        self.vacated = -1  # the cell under `leaving`, whose tile is stale
         # A head that crosses the edge is seen on both sides.
         self.head = self._sprite(field.sheet)
         self.twin = self._sprite(field.sheet)
@@ -63,12 +64,15 @@ class Glide:
         field = self.field
         grid = field.grid
         snake = self.snake
+        self._uncover()
         self._aim_head()
         self.tail_moves = snake.tail != self.tail
         if self.tail_moves:
             self._move_tail()
         for place in range(grid.changes):
             index = grid.changed[place]
+            if index == self.vacated:
+                continue
             if index == snake.head:
                 field.put(index, snake.ate)  # fruit stays in view until the head is over it
             elif index == snake.tail:
@@ -94,7 +98,17 @@ class Glide:
         if self.tail_moves:
             self._slide(self.leaving, self.leaving_zero, travelled)
             self._slide(self.entering, self.entering_zero, travelled - cell)
+            if travelled == cell:
+                self._uncover()
         self.field.send()
+
+    def _uncover(self) -> None:
+        """Clear the tile under the leaving tail, which the step was too busy to do."""
+        index = self.vacated
+        if index >= 0:
+            self.vacated = -1
+            content = self.field.grid.cells[index]
+            self.field.put(index, 0 if index == self.snake.head else self.field.tile(content))
 
     def _aim_head(self) -> None:
         field = self.field
@@ -124,6 +138,7 @@ class Glide:
                 if grid.neighbour(between, entry) == self.snake.tail:
                     break
             self.leaving_zero = self._place(self.leaving, between, self.tail_exit, entry)
+        self.vacated = grid.neighbour(self.snake.tail, entry ^ 2)
         self._enter(entry)
 
     def _enter(self, entry: int) -> None:

@@ -4,12 +4,13 @@ import bitmaptools
 import displayio
 
 from snake.ui import layout, sheets
-from snake.ui.font import Font
 from snake.ui.tiles import PAPER, QUIET, TEXT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from busdisplay import BusDisplay
+
+    from snake.ui.font import Font
 
 
 class Screen:
@@ -21,13 +22,22 @@ class Screen:
         self.width = display.width // self.zoom
         self.height = display.height // self.zoom
         self.palette = displayio.Palette(16)
-        self.font = Font()
+        self.loaded_font: Font | None = None
         self.icons = sheets.load("bar")
         self.overlay = displayio.Group(scale=self.zoom)
         self.covered = False  # a page hides the whole field
         self.root = displayio.Group()
         self.root.append(displayio.Group())  # the field's place
         self.root.append(self.overlay)
+
+    @property
+    def font(self) -> "Font":
+        """The font. A moving game shows no words, so it is loaded when next needed."""
+        if not self.loaded_font:
+            from snake.ui.font import Font
+
+            self.loaded_font = Font()
+        return self.loaded_font
 
     def set_theme(self, theme: int) -> None:
         """Load a theme's colours. Labels keep their old ones until they are made again."""
