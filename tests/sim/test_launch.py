@@ -160,6 +160,18 @@ def test_a_maze_to_try_is_one_press_away(tmp_path, columns, field):
         assert (solo.world.grid.width, sum(map(bool, solo.rules.maze.walls))) == (field, columns)
 
 
+def test_the_window_offers_the_mazes_of_the_data_folder(tmp_path, monkeypatch):
+    def list_mazes(device, *_):
+        offered.extend(device.module("snake.modes.maze_file").names())
+
+    offered = []
+    monkeypatch.setattr(launch, "_run_window", list_mazes)
+    assert cli.main([]) == 0
+    (tmp_path / "data" / "mazes" / "mine.txt").write_text("...>...")
+    assert cli.main([]) == 0
+    assert offered == ["mine.txt"]
+
+
 def test_boards_claims_firmware_only_for_what_the_emulator_runs(capsys):
     assert cli.main(["boards"]) == 0
     lines = capsys.readouterr().out.splitlines()

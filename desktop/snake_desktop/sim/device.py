@@ -153,7 +153,7 @@ class Device:
             cause = f"{limit_ms / 1000:g} s passed" if self.running else "code.py ended"
             what = f'printing "{wanted}"' if isinstance(wanted, str) else "the condition held"
             last = f' (its last line: "{self.console[-1]}")' if self.console else ""
-            raise DeviceError(f"{cause} before {what}{last}")
+            raise DeviceError(f"{cause} before {what}{last if self.running else ''}")
         self.settle()
         if not isinstance(wanted, str):
             return ""
