@@ -8,7 +8,7 @@ from micropython import const
 from snake.choices import OPTIONS_KEY, PAUSED_KEY, SMALL, SOUND, THEME, Choices
 from snake.hardware import clock
 from snake.hardware.buttons import LEFT, NONE, RIGHT, START, A, B
-from snake.lazy import PLAY_MODULES, forget
+from snake.lazy import forget, play_modules
 from snake.save.store import Store
 from snake.scenes.scene import Scene
 from snake.ui import layout
@@ -28,7 +28,7 @@ class App:
     """Scenes are named "module.Class". Each is compiled when it opens and dropped when it ends."""
 
     def __init__(self, handheld: "Handheld") -> None:
-        self._resident = PLAY_MODULES + tuple(
+        self._resident = tuple(
             name for name in sys.modules if not name.startswith("adafruit_display_text")
         )
         from snake.hardware import system
@@ -82,9 +82,7 @@ class App:
     def tidy(self) -> None:
         """Free the menus, the font and all garbage. Call it before a snake starts to move."""
         self.screen.loaded_font = None
-        for name in tuple(sys.modules):
-            if name not in self._resident and name not in self.scene.keeps:
-                forget(name)
+        self._forget_all_but(tuple(sys.modules), self.scene.keeps)
         gc.collect()
 
     def chord(self, other: int) -> bool:
@@ -129,8 +127,7 @@ class App:
         module = "snake.scenes." + module
         old = type(self.scene).__module__
         self.scene = Scene(self)
-        if old != module and old not in self._resident:
-            forget(old)
+        self._forget_all_but((old,), (module,))
         __import__(module)
         self.scene = getattr(sys.modules[module], name)(self, *arguments)
         self.screen.display.refresh()
@@ -138,6 +135,12 @@ class App:
             self._dim(False)  # over a link, somebody else may have started the game
         if self.scene.announcement:
             print("snake: " + self.scene.announcement)
+
+    def _forget_all_but(self, names: "tuple[str, ...]", spared: "tuple[str, ...]") -> None:
+        needed = play_modules()
+        for name in names:
+            if not (name in self._resident or name in needed or name in spared):
+                forget(name)
 
     def _press(self, button: int) -> None:
         self._idle_since = clock.now()

@@ -17,7 +17,7 @@ def advice(error: Exception) -> str:
         return str(error)
     if isinstance(error, ImportError):
         return f"A library is missing or damaged: {error}.\n{_REINSTALL}"
-    if isinstance(error, SyntaxError) or (
+    if isinstance(error, (SyntaxError, EOFError)) or (
         isinstance(error, OSError) and error.errno == _NO_SUCH_FILE
     ):
         return f"A file of the game is missing or damaged.\n{_REINSTALL}"

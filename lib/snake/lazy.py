@@ -2,22 +2,15 @@
 
 import sys
 
-# What solo play needs beyond what the app itself imports. Each follows what it depends on.
-PLAY_MODULES = (
-    "snake.engine",
-    "snake.engine.chance",
-    "snake.engine.grid",
-    "snake.engine.snake",
-    "snake.engine.world",
-    "snake.modes",
-    "snake.modes.rules",
-    "snake.modes.solo",
-    "snake.ui.bar",
-    "snake.ui.field",
-    "snake.ui.glide",
-    "snake.scenes.motion",
-    "snake.scenes.play",
-)
+
+def play_modules() -> "list[str]":
+    """Return what solo play needs beyond the app's own imports, each after what it depends on."""
+    # One string keeps a third of the heap that a tuple of them would.
+    names = (
+        "engine engine.chance engine.grid engine.snake engine.world modes modes.rules modes.solo "
+        "ui.bar ui.field ui.glide scenes.motion scenes.play"
+    )
+    return ["snake." + name for name in names.split()]
 
 
 def forget(name: str) -> None:

@@ -12,7 +12,7 @@ from snake_desktop.art import snakes
 from snake_desktop.art.logo import logo
 from snake_desktop.art.sources import Picture, inks, pictures, recolour
 
-_THINGS = ("empty", "wall", "rock", "apple", "bonus", "slow", "shrink", "burst", "flash")
+_THINGS = ("empty", "wall", "rock", "apple", "bonus", "slow", "shrink")
 
 
 def _sheet(tiles: list[Picture], bits: int, letters: str = "") -> bytes:
@@ -30,7 +30,8 @@ def _field_sheets(cell: int) -> dict[str, bytes]:
     skins = [snakes.skin_tiles(cell, skin, heads) for skin in snakes.SKINS]
     pale = snakes.skin_tiles(cell, snakes.PALE, [recolour(drawn["dazed"], "w", "k")])
     return {
-        f"solo{cell}.bin": _sheet(things + skins[0] + pale, 4),
+        f"solo{cell}.bin": _sheet(things + skins[0] + pale[:6], 4),
+        f"crash{cell}.bin": _sheet([drawn["burst"], drawn["flash"], *pale[6:]], 4),
         f"match{cell}.bin": _sheet(things + [tile for skin in skins for tile in skin], 4),
         f"tail{cell}.bin": _sheet(snakes.tail_frames(cell), 2),
     }

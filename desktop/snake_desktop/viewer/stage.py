@@ -96,7 +96,7 @@ class Stage:
         field.reveal()
         for snake in stepped:
             if not snake.alive:
-                self._load("snake.ui.burst").mark_crash(field, snake)
+                self._load("snake.ui.crash").mark_crash(field, snake)
         field.send()
         yield _CLOSING_MS
 

@@ -1,9 +1,8 @@
 """The eight built-in mazes, drawn to fit a field of any size from 16x10 up.
 
 A maze is a few straight walls, each mirrored or turned about the centre, so that it is fair to
-every side in a match. A wall is (x, y, x, y) in twelfths of the field, or with 0 and 1 meaning
-exactly the first and second cell. None touches the two middle rows near the centre, where the
-snake starts.
+every side in a match. A wall is (left, top, right, bottom) in twelfths of the field. All leave
+a run free in the middle row, where the snake starts.
 """
 
 from snake.engine.grid import WALL

@@ -2,12 +2,10 @@
 
 from micropython import const
 
-from snake.engine.grid import SNAKE
 from snake.hardware import clock
 from snake.scenes.scene import Scene
 from snake.ui import sounds
-from snake.ui.burst import mark_crash
-from snake.ui.tiles import BURST
+from snake.ui.crash import BURST, mark_crash, turn_pale
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -55,7 +53,7 @@ class Finish(Scene):
     def _fade(self, cells: int, flash: int) -> None:
         field = self.game.field
         for index in self.body[self.pale : cells]:
-            field.put(index, field.tile(field.grid.cells[index] + SNAKE))  # the next skin
+            turn_pale(field, field.world.snakes[0], index)
         self.pale = cells
         if self.burst[0] != flash:
             self.burst[0] = flash

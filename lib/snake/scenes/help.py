@@ -5,7 +5,7 @@ from snake.hardware.buttons import A, B
 from snake.scenes.menu_scene import back_hint, button_name
 from snake.scenes.scene import Scene
 from snake.ui import page, sheets, sounds
-from snake.ui.burst import see_through
+from snake.ui.crash import see_through
 from snake.ui.tiles import ACCENT, QUIET
 
 TYPE_CHECKING = False

@@ -6,7 +6,7 @@ from micropython import const
 
 from snake.choices import MODE
 from snake.hardware import clock, system
-from snake.lazy import PLAY_MODULES
+from snake.lazy import play_modules
 from snake.save import records
 from snake.save.store import NEWER, NO_NVM
 from snake.scenes.menu_scene import MenuScene, button_name
@@ -46,7 +46,7 @@ class Title(MenuScene):
         self.menu.show_value(4, f"best {records.best(app.store, app.choices)}", QUIET)
         if notice:
             screen.text(notice, top + 108, ALERT)
-        self.to_load = [name for name in PLAY_MODULES if name not in sys.modules]
+        self.to_load = [name for name in play_modules() if name not in sys.modules]
         self.wake()
 
     def wake(self) -> None:

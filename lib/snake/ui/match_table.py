@@ -2,7 +2,7 @@
 
 from snake.modes.match import NOBODY, WINS_NEEDED, Match
 from snake.ui import page
-from snake.ui.burst import mark_crash
+from snake.ui.crash import mark_crash
 from snake.ui.field import Field
 from snake.ui.tiles import ACCENT, CROWN, QUIET, SWATCH, TEXT
 

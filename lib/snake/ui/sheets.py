@@ -15,7 +15,10 @@ def read(name: str) -> bytes:
 def load(name: str) -> displayio.Bitmap:
     """Return a sheet: one row of tiles."""
     with open(_FOLDER + name + ".bin", "rb") as file:
-        low, high, height, bits = file.read(4)
+        header = file.read(4)
+        if len(header) < 4:
+            raise EOFError
+        low, high, height, bits = header
         bitmap = displayio.Bitmap(high << 8 | low, height, 1 << bits)
         bitmaptools.readinto(bitmap, file, bits, reverse_pixels_in_element=True)  # type: ignore[arg-type]
     return bitmap

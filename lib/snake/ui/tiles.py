@@ -12,10 +12,9 @@ PAPER = const(12)
 TEXT = const(13)
 
 # A field sheet starts with one tile for each thing that a cell can hold, in the engine's order.
-BURST = const(7)  # and one more frame after it
-FIRST_SKIN = const(9)
+FIRST_SKIN = const(7)
 # A skin is 2 straights, 4 bends, 4 tails, then 4 heads each: looking ahead, left and right.
-# The solo sheet's second skin is the pale one of a crashed snake.
+# The solo sheet ends with just the straights and bends of a crashed snake's pale skin.
 SKIN_TILES = const(22)
 # From the low five bits of a snake's cell to a tile of its skin.
 SHAPES = bytes((6, 5, 0, 4, 5, 7, 2, 1, 0, 2, 8, 3, 4, 1, 3, 9) + (10, 11, 12, 13) * 4)

@@ -1,0 +1,73 @@
+from dataclasses import replace
+
+import pytest
+
+from snake_desktop import catalog
+from support.player import Player, at_title
+
+WAVESHARE = "waveshare_pico_lcd_1_3"
+
+
+def failure(player):
+    """Return the advice, and whether it is on the screen."""
+    line = player.until("snake: error")
+    player.wait(1000)
+    assert "Traceback (most recent call last):" in player.console
+    return line, player.running and (255, 255, 255) in {c for _, c in player.shot().getcolors()}
+
+
+@pytest.mark.parametrize(
+    ("files", "words", "on_screen"),
+    [
+        ({"lib/adafruit_display_text/label.py": None}, "adafruit_display_text", True),
+        ({"lib/adafruit_st7789.py": None}, "adafruit_st7789", False),
+        ({"lib/snake/art/logo.bin": None}, "missing or damaged", True),
+        ({"lib/snake/art/logo.bin": b"t\0"}, "missing or damaged", True),
+        ({"lib/snake/art/logo.bin": b"t\0*\4abc"}, "missing or damaged", True),
+        ({"lib/snake/art/font.bin": None}, "missing or damaged", False),
+        ({"lib/snake/scenes/title.py": "class Title("}, "missing or damaged", True),
+    ],
+)
+def test_a_missing_or_damaged_file_says_to_install_again(files, words, on_screen):
+    with Player(WAVESHARE, files=files, allow_tracebacks=True) as player:
+        line, shown = failure(player)
+        assert words in line and "pocket-snake install" in line
+        assert shown == on_screen
+
+
+def test_an_unknown_board_with_a_screen_is_told_so_on_it():
+    known = catalog.find("pybadge")
+    other = replace(known, build=replace(known.build, board_id="other_board"))
+    with Player(other, allow_tracebacks=True) as player:
+        line, shown = failure(player)
+        assert shown and "other_board" in line
+
+
+def test_a_pin_in_use_is_named():
+    with Player(WAVESHARE, settings={"SNAKE_BUZZER": "GP9"}, allow_tracebacks=True) as player:
+        line, shown = failure(player)
+        assert shown and "GP9" in line
+
+
+@pytest.mark.parametrize(
+    ("error", "words"), [(KeyError(7), "KeyError: 7"), (MemoryError(), "out of memory")]
+)
+def test_an_unexpected_error_is_explained_and_ctrl_c_still_works(error, words):
+    def fail(now):
+        raise error
+
+    with at_title(allow_tracebacks=True) as player:
+        player.app.scene.tick = fail
+        line, shown = failure(player)
+        assert shown and words in line
+        player.ctrl_c()
+        player.wait(1100)
+        assert not player.running
+
+
+def test_ctrl_c_ends_the_game():
+    with at_title(allow_tracebacks=True) as player:
+        player.ctrl_c()
+        player.wait(100)
+        assert not player.running
+        assert not any("snake: error" in line for line in player.console)

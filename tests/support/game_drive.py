@@ -1,0 +1,36 @@
+"""The whole game on an emulated Pico with a Waveshare Pico-LCD-1.3."""
+
+import re
+from pathlib import Path
+
+from snake.choices import OPTIONS_KEY, Choices
+from snake.save.store import Store
+from snake_desktop.install.payload import fill_folder
+
+BOARD = "waveshare_pico_lcd_1_3"
+HEAP_PROBE = Path(__file__).with_name("heap_probe.py").read_text(encoding="utf-8")
+READ_HEAP = "type h; until heap held; wait 10"
+
+
+def game_drive(folder, code=None, seed=3):
+    """Install the game in a folder, with this text in place of code.py if it is given."""
+    fill_folder(Path(folder), BOARD, f"SNAKE_SEED = {seed}\n")
+    if code:
+        Path(folder, "code.py").write_text(code, encoding="utf-8")
+    return folder
+
+
+def nvm_with(options, maze_file="", size=4096):
+    """Return NVM that holds these options, as {place: value}."""
+    chosen = Choices()
+    chosen.maze_file = maze_file
+    for place, value in options.items():
+        chosen.values[place] = value
+    nvm = bytearray(b"\xff" * size)
+    Store(nvm).put({OPTIONS_KEY: chosen.pack()})
+    return nvm
+
+
+def heap_readings(run):
+    """Return (held, garbage) for each READ_HEAP of a run."""
+    return [tuple(map(int, re.findall(r"-?\d+", text))) for text in run.texts("heap held")]
