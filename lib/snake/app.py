@@ -85,6 +85,10 @@ class App:
         self._forget_all_but(tuple(sys.modules), self.scene.keeps)
         gc.collect()
 
+    def menu_button(self, button: int) -> int:
+        """Return A for any button that confirms, B for the one that goes back, or the button."""
+        return A if button == self.yes or button >= START else B if button == self.no else button
+
     def chord(self, other: int) -> bool:
         """Return whether the press being handled came together with one of `other`."""
         return (
@@ -151,8 +155,7 @@ class App:
             self.scene.press(button)
         else:
             self.sounds.hush()
-            confirms = button == self.yes or button >= START
-            self.scene.press(A if confirms else B if button == self.no else button)
+            self.scene.press(self.menu_button(button))
             self.screen.display.refresh()
         self.last_button = button
         self.last_pressed_at = self.buttons.pressed_at

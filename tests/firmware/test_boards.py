@@ -94,7 +94,7 @@ def test_an_installed_drive_plays_a_round(tmp_path, board):
     steps = "until snake: title; wait 300; shot title.png; tap a; until snake: play"
     run = firmware.run(tmp_path, steps + "; until snake: over", **bench)
     scenes = [text.split()[1] for text in run.texts("snake: ")]
-    assert [scene for scene in scenes if scene != "ready"] == ["title", "play", "over"]
+    assert scenes == ["title", "play", "over"]
     with Device(drive=tmp_path) as device:
         device.until("snake: title")
         device.wait(300)

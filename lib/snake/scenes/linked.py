@@ -3,7 +3,7 @@
 from micropython import const
 
 from snake.hardware import clock
-from snake.hardware.buttons import LEFT, START, A, B
+from snake.hardware.buttons import LEFT, START, A
 from snake.link.session import CRASHED, MOVING, PAUSED, READY, SCORES, Session
 from snake.scenes.scene import Scene
 from snake.ui import layout, match_view, sounds
@@ -33,16 +33,13 @@ class Linked(Scene):
         self.session = Session(wire, match_id, seat, terms, self.field.world)
         self.panel: Scene | None = None  # the menu over the field, in a break
         self.shown = _UNSHOWN
-        self.living = 0
-        self.alarmed = False
         self.polled_at = clock.now()
         self.announcement = f"link seat={seat + 1} delay={terms.delay_ms}"
 
     def press(self, button: int) -> None:
         app = self.app
         if self.panel:
-            confirms = button == app.yes or button >= START
-            self.panel.press(A if confirms else B if button == app.no else button)
+            self.panel.press(app.menu_button(button))
             self.field.send()
         elif button <= LEFT and (app.yes == A or not app.chord(button ^ 2)):
             self.session.steer(button)
@@ -66,7 +63,8 @@ class Linked(Scene):
         elif self.panel:
             self.panel.tick(now)
         elif view == MOVING:
-            self._draw_step()
+            self.field.draw_step()
+            self.commentary.after_step()
         return 1
 
     def _show(self, view: int) -> None:
@@ -81,8 +79,8 @@ class Linked(Scene):
             return
         match_view.show_play(self.field, session.match)
         if view == MOVING:
-            self.living = 0
-            self.alarmed = session.match.sudden_death
+            people = (session.link.seat,)
+            self.commentary = match_view.Commentary(self.field, session.match, app.sounds, people)
             print("snake: play")
             return
         from snake.scenes import linked_breaks as breaks
@@ -95,19 +93,3 @@ class Linked(Scene):
         else:
             kind = {PAUSED: breaks.Pause, SCORES: breaks.Scores, _WAITING: breaks.Waiting}[view]
             self.panel = kind(app, self.field, session)
-
-    def _draw_step(self) -> None:
-        match = self.session.match
-        self.field.draw_step()
-        living = 0
-        for snake in match.world.snakes:
-            living += snake.alive
-        if living < self.living:
-            self.app.sounds.play(sounds.DEATH)
-        elif match.world.snakes[self.session.link.seat].ate:
-            self.app.sounds.play(sounds.EAT)
-        self.living = living
-        if match.sudden_death and not self.alarmed:
-            self.alarmed = True
-            self.app.sounds.play(sounds.EFFECT)
-            match_view.fill_bar(self.field, match)

@@ -7,7 +7,7 @@ from snake.hardware import clock
 from snake.hardware.buttons import LEFT, START, A, B, X, Y
 from snake.modes.rules import STEP_MS
 from snake.scenes.motion import Motion
-from snake.ui import match_view, sounds
+from snake.ui import match_view
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,8 +32,9 @@ class Versus(Motion):
         self.rivals = rivals
         self.snakes = match.world.snakes
         self.shared = not rivals.levels[1]
-        self.moving = self.alarmed = False
-        self.living = sum(snake.alive for snake in self.snakes)
+        self.moving = False
+        people = (0, 1) if self.shared else (0,)
+        self.commentary = match_view.Commentary(field, match, app.sounds, people)
         rivals.restart()
         tags = {0: "You"}
         if self.shared:
@@ -105,24 +106,9 @@ class Versus(Motion):
         if match.step() != PLAYING:
             self.leave("versus_breaks.Result")
             return False
-        living = people = 0
-        for player in range(match.players):
-            snake = self.snakes[player]
-            if snake.alive:
-                living += 1
-                if not self.rivals.levels[player]:
-                    people += 1
-                    if snake.ate:
-                        self.app.sounds.play(sounds.EAT)
-        if living < self.living:
-            self.living = living
-            self.app.sounds.play(sounds.DEATH)
-        if not people:
+        self.commentary.after_step()
+        if not (self.snakes[0].alive or (self.shared and self.snakes[1].alive)):
             self.step_ms = _HURRY_MS
-        if match.sudden_death and not self.alarmed:
-            self.alarmed = True
-            self.app.sounds.play(sounds.EFFECT)
-            match_view.fill_bar(self.field, match)
         return True
 
     def spare(self) -> bool:

@@ -138,6 +138,8 @@ class Field:
         self.shown = True
         while len(self.marks):
             self.marks.pop()
+            if piecemeal:
+                self.send()  # layers removed together are redrawn as one rectangle
         self.draw_all(piecemeal)
         while self.bar.draw_one(piecemeal):
             pass

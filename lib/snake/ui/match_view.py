@@ -1,6 +1,7 @@
 """How a match looks while it is played, on one unit or over a link."""
 
 from snake.modes.match import Match
+from snake.ui import sounds
 from snake.ui.field import Field
 from snake.ui.tiles import ACCENT, ALARM, SWATCH
 
@@ -44,5 +45,41 @@ def show_ready(field: Field, match: Match, tags: "dict[int, str]") -> None:
 
 def show_play(field: Field, match: Match) -> None:
     """Show the bare field under the players' wins."""
+    screen = field.screen
+    # Tags lie far apart, and layers removed together are redrawn as one rectangle.
+    while len(screen.overlay) > 1 and not screen.covered:
+        screen.overlay.pop()
+        field.send()
     fill_bar(field, match)
     field.reveal()
+
+
+class Commentary:
+    """The sounds and the alarm that follow each step. `people` are the players on this unit."""
+
+    def __init__(
+        self, field: Field, match: Match, player: sounds.Sounds, people: "tuple[int, ...]"
+    ) -> None:
+        self.field = field
+        self.match = match
+        self.player = player
+        self.people = people
+        self.living = sum(snake.alive for snake in match.world.snakes)
+        self.alarmed = match.sudden_death
+
+    def after_step(self) -> None:
+        """Sound the step's most important news."""
+        snakes = self.match.world.snakes
+        for person in self.people:
+            if snakes[person].ate:
+                self.player.play(sounds.EAT)
+        living = 0
+        for snake in snakes:
+            living += snake.alive
+        if living < self.living:
+            self.living = living
+            self.player.play(sounds.DEATH)
+        if self.match.sudden_death and not self.alarmed:
+            self.alarmed = True
+            self.player.play(sounds.EFFECT)
+            fill_bar(self.field, self.match)

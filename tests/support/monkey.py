@@ -1,0 +1,114 @@
+"""A seeded monkey that presses, holds and chords buttons and cuts the power."""
+
+import random
+from collections import Counter
+
+from snake_desktop import catalog
+from support.player import FOUR_BUTTONS, WAYS, Player
+
+UNITS = (*catalog.HANDHELDS, "four buttons")
+_MAZES = {"mazes/good.txt": "Good\n#..#\n..>.\n", "mazes/bad.txt": "#?#\n"}
+_OVER_A_STILL_FIELD = ("Pause", "Result")
+
+
+class Monkey:
+    """`run` raises if the game does, if the screen is stale, or if a scene cannot be left."""
+
+    def __init__(self, unit, seed):
+        self.dice = random.Random(f"{unit} {seed}")
+        self.visits = Counter()
+        self.scene = None
+        if unit in catalog.HANDHELDS:
+            self.player = Player(unit, entropy=seed, files=_MAZES)
+            self.buttons = [*WAYS, *catalog.find(unit).buttons]
+            self.yes, self.no = "a", "b"
+        else:
+            self.player = Player(
+                "raspberry_pi_pico", settings=FOUR_BUTTONS, entropy=seed, files=_MAZES
+            )
+            self.buttons = list(WAYS)
+            self.yes, self.no = "right", "left"
+
+    def run(self, frames):
+        """Play for this many passes of the game's loop, and return how often each scene opened."""
+        with self.player as player:
+            player.until("snake: title")
+            while player.bench.sleeps < frames:
+                for _ in range(self.dice.randrange(10, 60)):
+                    self._act()
+                self._escape()
+        return self.visits
+
+    def _wait(self, ms):
+        """Let time pass, checking the screen after every change of scene."""
+        player = self.player
+        end = player.ms + ms
+        app = player.app
+        while player.ms < end:
+            player.until(lambda: player.ms >= end or app.scene is not self.scene)
+            if app.scene is not self.scene:
+                self.scene = app.scene
+                self._check()
+
+    def _check(self):
+        player = self.player
+        self.visits[player.scene] += 1
+        assert player.drawn_whole(), f"{player.scene} is stale after {player.console[-5:]}"
+        if player.scene in _OVER_A_STILL_FIELD:
+            field = player.app._field
+            for index, content in enumerate(field.grid.cells):
+                assert field.tiles[index] == field.tile(content), index
+
+    def _hold(self, buttons, ms):
+        for button in buttons:
+            self.player.press(button)
+        self._wait(ms)
+        for button in buttons:
+            self.player.release(button)
+        self._wait(20)
+
+    def _act(self):
+        dice = self.dice
+        roll = dice.random()
+        if roll < 0.01:
+            self.player.press(held := dice.choice(self.buttons))
+            self.player.wait(dice.randrange(300))  # so that the cut may fall in a repaint or a save
+            if dice.random() < 0.7:
+                self.player.release(held)
+            self.player.powercycle()
+            self.player.until(lambda: len(self.player.modules) > 20 and self.player.spi_bytes)
+            self.player.release(held)
+        elif roll < 0.02:
+            self._wait(dice.choice((2000, 11_000, 31_000)))
+        elif roll < 0.1:
+            self._hold(
+                set(dice.choices(self.buttons, k=dice.randint(2, 4))), dice.randrange(10, 200)
+            )
+        elif roll < 0.13:
+            self._hold([dice.choice(self.buttons)], dice.randrange(200, 1800))
+        elif roll < 0.3:
+            self._hold([self.yes], 30)
+        else:
+            self._hold([dice.choice(self.buttons)], dice.randrange(10, 70))
+            self._wait(dice.choice((0, 0, 100, 400)))
+
+    def _escape(self):
+        """Get back to the title in the ways that the manual gives."""
+        player = self.player
+        for _ in range(40):
+            scene = player.app.scene
+            if player.scene == "Title":
+                return
+            if player.scene == "HardwareTest":
+                self._hold([self.no], 1700)
+            elif player.scene in ("Pause", "Result") and hasattr(scene, "menu"):
+                at_quit = scene.menu.names[scene.menu.row] == "Quit"
+                self._hold([self.yes if at_quit else "down"], 30)
+            elif player.scene == "Play":
+                self._hold(["a"] if self.yes == "a" else ["up", "down"], 30)
+            elif player.scene == "Versus":
+                self._wait(3000)  # an unsteered snake soon crashes, or sudden death ends the round
+            else:
+                self._hold([self.no], 30)
+            self._wait(400)
+        raise AssertionError(f"{player.scene} cannot be left")
