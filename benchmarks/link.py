@@ -25,23 +25,19 @@ def main() -> int:
         ring = play_lossy_match(seed)
         if fault := fault_in(ring):
             print(f"seed {seed}: {fault}", flush=True)
-        link = ring.sessions[0].link
         totals.setdefault(len(ring.devices), Counter()).update(
             games=1,
             agreed=int(not fault),
             rounds=len(ring.devices[0].winners),
             packets=sum(cable.sent for cable in ring.cables),
             spoiled=sum(cable.spoiled for cable in ring.cables),
-            nominal_ms=link.tick * link.step_ms,
-            taken_ms=ring.now - ring.started_at,
         )
-    print("| Devices | Matches | Same state | Rounds | Packets | Spoiled | Pace |")
-    print("|---|---|---|---|---|---|---|")
+    print("| Devices | Matches | Same state | Rounds | Packets | Spoiled |")
+    print("|---|---|---|---|---|---|")
     for devices, total in sorted(totals.items()):
         print(
             f"| {devices} | {total['games']} | {total['agreed']} | {total['rounds']:,} "
-            f"| {total['packets']:,} | {total['spoiled']:,} "
-            f"| {total['nominal_ms'] / total['taken_ms']:.0%} |"
+            f"| {total['packets']:,} | {total['spoiled']:,} |"
         )
     return int(any(total["agreed"] < total["games"] for total in totals.values()))
 

@@ -1,5 +1,6 @@
 """Linked devices on a virtual clock, joined by cables as bad as a test wants. Benchmarks use it."""
 
+import contextlib
 import random
 from collections import deque
 
@@ -97,7 +98,6 @@ class Ring:
     def __init__(self, fields, seed=1, faults=0.0, delay_ms=(0, 0), drift=0.0, frame_ms=5):
         self.chance = chance = random.Random(seed)
         self.frame_ms = frame_ms
-        self.started_at = 0
         self.now = 0
         self.cables = [Cable(chance, faults, delay_ms) for _ in fields]  # cable i leaves device i
         # The first two clocks are the full drift apart, and the others in between.
@@ -135,7 +135,6 @@ class Ring:
         """Let the first device offer a match, and return every device's session."""
         self.connect().devices[0].lobby.offer(terms or Terms(Rules(), seed=1))
         self.run_until(lambda: all(self.sessions))
-        self.started_at = self.now
         return self.sessions
 
     def reach(self, phase):
@@ -164,6 +163,10 @@ def play_carelessly(game, chance):
             game.steer(snake.heading + chance.choice((1, 3)) & 3)
         if chance.random() < 0.003:
             game.pause()
+    elif game.phase == session.READY:
+        # On a slow link, only an early turn comes in time to break a symmetry that always draws.
+        if game.ticks_left == game.link.ahead + 1:
+            game.steer(chance.randrange(4))
     elif game.match.champion == NOBODY and chance.random() < 0.5:
         game.go_on()
 
@@ -191,7 +194,8 @@ def play_lossy_match(seed):
             game.phase == session.SCORES and game.match.champion != NOBODY for game in games
         )
 
-    ring.run_until(finished, 3_600_000)
+    with contextlib.suppress(TimeoutError):  # `fault_in` reports it
+        ring.run_until(finished, 3_600_000)
     return ring
 
 
@@ -199,6 +203,8 @@ def fault_in(ring):
     """Return what is wrong with a finished match, or None."""
     if ended := [game.link.ended for game in ring.sessions if game.link.ended]:
         return f"the link ended, for reason {ended[0]}"
+    if any(game.match.champion == NOBODY for game in ring.sessions):
+        return "no champion after an hour"
     if not ring.agree() or len({tuple(device.winners) for device in ring.devices}) > 1:
         return "the devices disagree"
     return None

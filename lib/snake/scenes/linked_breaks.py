@@ -5,7 +5,7 @@ from snake.link.lockstep import GONE, LEFT, MISMATCH, NO_ROOM, Lockstep
 from snake.modes.match import NOBODY
 from snake.scenes.menu_scene import MenuScene
 from snake.ui import sounds
-from snake.ui.match_table import show_table
+from snake.ui.match_table import show_table, summary
 from snake.ui.menu import Menu
 from snake.ui.tiles import ACCENT, QUIET
 
@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from snake.ui.field import Field
 
 _MENU = "versus_menu.VersusMenu"
-_LEVELS = ("", "Easy", "Normal", "Hard")
 _ENDINGS = {
     LEFT: "A player has left.",
     GONE: "A player is gone, or a cable is out.",
@@ -98,15 +97,12 @@ class Scores(_Break):
     def draw(self) -> str:
         session = self.session
         match = session.match
-        names = [_LEVELS[level] or f"P{seat + 1}" for seat, level in enumerate(session.levels)]
-        names[session.link.seat] = "You"
-        y = show_table(self.field, match, names)
+        y = show_table(self.field, match, session.levels, session.link.seat)
         over = match.champion != NOBODY
         self.menu = Menu(self.app.screen, ("Rematch" if over else "Next round", "Leave"), y, 96)
         if over:
             self.app.sounds.play(sounds.RECORD)
-        wins = ",".join(str(count) for count in match.wins)
-        return f"{'match' if over else 'round'} over winner={match.winner + 1} wins={wins}"
+        return summary(match)
 
     def tick(self, now: int) -> int:
         session = self.session
