@@ -21,7 +21,6 @@ if TYPE_CHECKING:
     from snake.ui.field import Field
 
 _DIM_AFTER_MS = const(30000)
-_CHORD_MS = const(80)
 
 
 class App:
@@ -89,12 +88,12 @@ class App:
         """Return A for any button that confirms, B for the one that goes back, or the button."""
         return A if button == self.yes or button >= START else B if button == self.no else button
 
-    def chord(self, other: int) -> bool:
+    def chord(self, other: int, within_ms: int = 80) -> bool:
         """Return whether the press being handled came together with one of `other`."""
         return (
             self.last_button == other
             and self.buttons.held >> other & 1 == 1
-            and clock.between(self.last_pressed_at, self.buttons.pressed_at) <= _CHORD_MS
+            and clock.between(self.last_pressed_at, self.buttons.pressed_at) <= within_ms
         )
 
     def run(self, scene: str, arguments: tuple) -> None:
@@ -124,6 +123,7 @@ class App:
 
     def _open(self, scene: str, arguments: tuple) -> None:
         self._next = None
+        self.last_button = NONE
         self.sounds.hush()
         if self.scene.steers:
             self._idle_since = clock.now()

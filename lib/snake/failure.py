@@ -16,7 +16,7 @@ def advice(error: Exception) -> str:
     if isinstance(error, Problem):
         return str(error)
     if isinstance(error, ImportError):
-        return f"A library is missing or damaged: {error}.\n{_REINSTALL}"
+        return f"A library is missing or damaged: {error}\n{_REINSTALL}"
     if isinstance(error, (SyntaxError, EOFError)) or (
         isinstance(error, OSError) and error.errno == _NO_SUCH_FILE
     ):

@@ -24,7 +24,15 @@ def pixels(run, name):
 
 
 def test_a_round_is_paused_switched_off_lost_and_retried(tmp_path):
-    steps = [*START, "wait 400", "tap a", "until snake: pause", "shot before.png", "powercycle"]
+    steps = [
+        *START,
+        "wait 400",
+        "tap a",
+        "until snake: pause",
+        "wait 10",
+        "shot before.png",
+        "powercycle",
+    ]
     steps += ["until snake: pause", "shot after.png", "tap a", "until snake: play"]
     steps += [
         "until snake: over",
@@ -65,7 +73,8 @@ def test_eating_rocks_bonuses_and_sound_allocate_nothing(tmp_path, smooth):
     (tmp_path / "nvm").write_bytes(nvm_with(options))
     run = firmware.run(drive, steps, nvm=tmp_path / "nvm")
     assert int(run.texts("snake: over")[0].split("=")[-1]) >= score
-    assert heap_readings(run)[1][1] == 0
+    _, (_, garbage) = heap_readings(run)
+    assert garbage == 0
 
 
 def test_gliding_tails_are_turned_as_in_the_simulator(tmp_path):

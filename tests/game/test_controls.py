@@ -146,3 +146,10 @@ def test_the_eyes_show_a_turn_before_its_step(smooth):
             return player.shot().tobytes()
 
     assert len({picture(button) for button in ("right", "up", "down")}) == 3
+
+
+def test_a_double_tap_on_the_title_does_not_pause():
+    with at_title() as player:
+        player.tap("a")
+        player.start()
+        assert "snake: pause" not in player.console

@@ -77,6 +77,7 @@ def test_a_seed_repeats_the_round_and_without_one_rounds_differ():
             found = {first_fruit(player)}
             for _ in range(2):
                 player.taps("a down a")
+                player.until("snake: play")
                 found.add(first_fruit(player))
             return found
 

@@ -37,6 +37,7 @@ def test_a_diamond_of_face_buttons_is_the_second_pad():
         player.tap("xaby"[way ^ 2], 20)
         player.next_step()
         assert (first.heading, second.heading) == (way, way ^ 2)
+        player.wait(100)
         player.press("x")
         player.tap("b")
         player.until("snake: pause")
@@ -63,3 +64,22 @@ def test_solo_play_loads_nothing_of_versus_or_the_link():
         player.start()
         for name in at_title_screen | set(player.modules):
             assert not any(word in name for word in ("match", "players", "link", "versus"))
+
+
+def test_a_quick_sidestep_is_not_a_pause():
+    with at_title("waveshare_pico_lcd_1_3", FRIEND) as player:
+        start_match(player)
+        player.press("b")
+        player.wait(60)
+        player.tap("a")
+        assert player.scene == "Versus"
+
+
+def test_rivals_are_hurried_once_nobody_else_is_left():
+    with at_title(options={choices.SEATS: 3, choices.SEATS + 1: 3}) as player:
+        start_match(player)
+        player.until(lambda: not player.snake.alive)
+        player.wait(1000)
+        assert player.app.scene.step_ms == 150
+        player.tap("up", 200)
+        assert player.app.scene.step_ms == 20

@@ -14,7 +14,8 @@ def probe(ms):
     global mark
     if supervisor.runtime.serial_bytes_available:
         count = gc.mem_alloc() - mark
-        sys.stdin.read(1)
+        while supervisor.runtime.serial_bytes_available:
+            sys.stdin.read(1)
         gc.collect()
         print("heap held=", gc.mem_alloc() - empty, " garbage=", count, sep="")
         mark = gc.mem_alloc()

@@ -34,4 +34,5 @@ def inks() -> dict[str, list[bytes]]:
 
 def recolour(picture: Picture, old: str, new: str) -> Picture:
     """Swap each ink in `old` for the one at the same place in `new`."""
-    return np.char.translate(picture, str.maketrans(old, new))
+    swaps = dict(zip(old, new, strict=True))
+    return np.array([[swaps.get(ink, ink) for ink in row] for row in picture])

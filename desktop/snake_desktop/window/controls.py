@@ -57,10 +57,10 @@ class Controls:
     def legend(self) -> str:
         if self.shared:
             second = "WASD" if self._board.diamond else "A turns left, D turns right"
-            return f"Player 1: arrows or gamepad 1      Player 2: {second}, or gamepad 2"
+            return f"Player 1: arrows      Player 2: {second}      P: pause"
         main = button_for(self._board, "a")
-        confirm = [f"Space or Enter: button {printed(main)}"] if main else []
-        return "      ".join(["Arrows or WASD: steer", *confirm, "Esc: quit"])
+        confirm = [f"Space: start, pause (button {printed(main)})"] if main else []
+        return "      ".join([*confirm, "Arrows or WASD: steer", "Esc: quit"])
 
     def handle(self, event: pygame.event.Event) -> None:
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
@@ -95,7 +95,13 @@ class Controls:
         return diamond[DIRECTIONS.index(direction)] if diamond else _TURNS.get(direction)
 
     def _set(self, source: Hashable, role: str | None, down: bool) -> None:
-        self._let_go(source)
+        if role == "start" and self.shared and not button_for(self._board, role):
+            # A is player 2's, so without START the game pauses on two opposite face buttons.
+            for side in ("left", "right"):
+                self._set((source, side), self._second_player(side), down)
+            return
+        for held in (source, (source, "left"), (source, "right")):
+            self._let_go(held)
         if down and (button := self._button(role)):
             if self._board.stick and button in DIRECTIONS:
                 # Fingers overlap where a stick cannot: the newest direction wins.

@@ -1,8 +1,8 @@
 """Builds a Handheld from its wiring table."""
 
-import board
 import keypad
 
+import board
 from snake.boards.settings import SIZE_LIMIT
 from snake.boards.wiring import plan
 from snake.hardware.buttons import NAMES, Buttons

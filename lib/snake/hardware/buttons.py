@@ -1,7 +1,6 @@
 """The game's buttons, and a queue of their presses."""
 
 import keypad
-
 from micropython import const
 
 # The first four are also the engine's directions.

@@ -3,7 +3,6 @@
 import time
 
 import supervisor
-
 from micropython import const
 
 _MASK = const(0x1FFFFFFF)

@@ -1,7 +1,8 @@
 """What to tell the player about a pin that cannot be used. Loaded only then."""
 
-import board
 from microcontroller import Pin
+
+import board
 
 
 def bad_pin(name: str, purpose: str) -> str:

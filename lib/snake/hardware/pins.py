@@ -1,8 +1,8 @@
 """From the name of a pin to the pin."""
 
-import board
 import digitalio
 
+import board
 from snake.hardware.problem import Problem
 
 TYPE_CHECKING = False

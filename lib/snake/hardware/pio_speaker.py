@@ -4,8 +4,8 @@ from array import array
 
 import digitalio
 import rp2pio
-
 from micropython import const
+
 from snake.hardware.handheld import Speaker
 from snake.hardware.pins import free_pin
 

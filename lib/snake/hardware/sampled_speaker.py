@@ -9,8 +9,8 @@ from array import array
 
 import audiocore
 import digitalio
-
 from micropython import const
+
 from snake.hardware.handheld import Speaker
 from snake.hardware.pins import free_pin
 

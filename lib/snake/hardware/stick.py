@@ -1,8 +1,8 @@
 """An analog stick that acts as four direction buttons."""
 
 import analogio
-
 from micropython import const
+
 from snake.hardware import clock
 from snake.hardware.buttons import DOWN, LEFT, NONE, RIGHT, UP, Buttons
 from snake.hardware.pins import free_pin

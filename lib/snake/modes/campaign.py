@@ -10,16 +10,21 @@ _FIRST_GOAL = const(8)
 
 
 class Progress:
-    """Where a campaign stands between rounds. Anything unreadable is a new campaign."""
+    """Where a campaign stands between rounds. Anything unreadable is a new campaign.
 
-    def __init__(self, stored: bytes = b"") -> None:
+    Points made at one `difficulty` do not carry over to another, which has its own record.
+    """
+
+    def __init__(self, stored: bytes = b"", difficulty: int = 0) -> None:
+        self.difficulty = difficulty
         self.level = 0
         self.lives = _LIVES
         self.score = 0
         if len(stored) >= 5 and stored[0] < LEVELS and 1 <= stored[1] <= _LIVES:
             self.level = stored[0]
             self.lives = stored[1]
-            self.score = min(MAX_SCORE, int.from_bytes(stored[2:5], "little"))
+            if stored[5:6] in (b"", bytes((difficulty,))):
+                self.score = min(MAX_SCORE, int.from_bytes(stored[2:5], "little"))
 
     @property
     def ended(self) -> bool:
@@ -30,7 +35,8 @@ class Progress:
         """Return the bytes that `Progress` reads. An ended campaign starts afresh."""
         if self.ended:
             return b""
-        return bytes((self.level, self.lives)) + self.score.to_bytes(3, "little")
+        score = self.score.to_bytes(3, "little")
+        return bytes((self.level, self.lives)) + score + bytes((self.difficulty,))
 
     def apply(self, solo: Solo) -> None:
         """Give a round that has not begun its maze, its goal and the score so far."""

@@ -4,7 +4,7 @@ from micropython import const
 
 from snake.choices import COUNTS, OPTIONS_KEY
 from snake.hardware import clock
-from snake.hardware.buttons import A
+from snake.hardware.buttons import B
 from snake.scenes.menu_scene import MenuScene, back_hint
 from snake.ui import page
 from snake.ui.menu import Menu
@@ -24,7 +24,7 @@ class ChoicePage(MenuScene):
         self.rows = rows
         self.save_at: int | None = None
         self.announcement = "menu " + title.lower()
-        change = "{ } change" if app.yes == A else "} change"
+        change = "{ } change" if app.no == B else "} change"
         page.open_page(app.screen, title, change + "     " + back_hint(app))
         width = min(app.screen.width - 8, 132)
         self.menu = Menu(app.screen, [entry[0] for entry in rows], 21, width, row)

@@ -37,7 +37,7 @@ class Help(Scene):
                 ("Steer", "Two quick turns queue"),
                 ("Close call", "Turn late to escape"),
                 ("Pause", pause),
-                ("Stop for now", "Pause, then switch off"),
+                ("Solo pauses are saved", "so you can switch off"),
             )
         else:
             entries = _FRUITS

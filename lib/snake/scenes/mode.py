@@ -7,8 +7,8 @@ from snake.modes.campaign import LEVELS, Progress
 from snake.modes.mazes import NAMES
 from snake.save import records
 from snake.scenes.choice_page import ChoicePage
-from snake.scenes.names import MODES, OFF_ON, own_maze
 from snake.ui import layout
+from snake.ui.names import MODES, OFF_ON, own_maze
 from snake.ui.tiles import QUIET
 
 TYPE_CHECKING = False
@@ -63,6 +63,8 @@ class Mode(ChoicePage):
                 len(self.rows) - 1, f"best {records.best(app.store, app.choices)}", QUIET
             )
         blurb = _BLURBS[values[MODE]]
+        if self.for_match and values[MODE] == CAMPAIGN:
+            blurb = "A match plays Classic"
         if not self.blurb or self.blurb[0] != blurb:
             if self.blurb:
                 app.screen.overlay.remove(self.blurb[1])
@@ -75,7 +77,7 @@ class Mode(ChoicePage):
         app = self.app
         values = app.choices.values
         if values[MODE] == CAMPAIGN:
-            if app.store.get(CAMPAIGN_KEY):
+            if app.store.get(CAMPAIGN_KEY) and not self.for_match:
                 self.save()
                 question = "Clear your progress and start the campaign again?"
                 app.go("dialogs.Erase", question, [CAMPAIGN_KEY], "mode.Mode")

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 _FRAME_MS = const(17)
 _STALL_MS = const(16)
-_BUSY_MS = const(5)  # the longest that a frame or a slice of spare work takes
+_BUSY_MS = const(5)  # the longest that a frame takes
 _LONGEST_SLEEP_MS = const(4)
 
 
@@ -62,10 +62,8 @@ class Motion(Scene):
             (self.glide or self.field).draw_step()
             self.frame_at = 0
             left = self.step_ms
-        elif left < _BUSY_MS:
-            return 1
         elapsed = self.step_ms - left
-        if self.glide and elapsed >= self.frame_at:
+        if self.glide and elapsed >= self.frame_at and left >= _BUSY_MS:
             # Each frame shows where the snake will be at the next, so a step is seen at once.
             self.frame_at = (elapsed // _FRAME_MS + 1) * _FRAME_MS
             shown = self.step_ms if self.frame_at > self.step_ms - _BUSY_MS else self.frame_at
@@ -76,4 +74,6 @@ class Motion(Scene):
             return 0
         if self.spare():
             return 0
-        return min(_LONGEST_SLEEP_MS, self.frame_at - elapsed if self.glide else left, left - 1)
+        return max(
+            1, min(_LONGEST_SLEEP_MS, self.frame_at - elapsed if self.glide else left, left - 1)
+        )

@@ -2,7 +2,7 @@
 
 from snake.choices import SMOOTH, SOUND, THEME
 from snake.scenes.choice_page import ChoicePage
-from snake.scenes.names import OFF_ON
+from snake.ui.names import OFF_ON
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

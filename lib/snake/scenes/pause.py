@@ -10,34 +10,39 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from snake.app import App
     from snake.scenes.play import Round
+    from snake.ui.field import Field
 
 
-def pause_menu(app: "App", avoid: int) -> Menu:
-    """Draw the pause panel, away from pixel row `avoid`."""
-    y = app.screen.panel(64, 48, avoid)
-    app.screen.text("Paused", y + 4, ACCENT)
-    return Menu(app.screen, ("Resume", "Restart", "Quit"), y + 16, 48)
-
-
-class Pause(MenuScene):
-    """Resume, restart or quit. A score that is given up still counts for the record."""
+class PauseMenu(MenuScene):
+    """Resume, restart or quit."""
 
     announcement = "pause"
+
+    def draw(self, field: "Field") -> None:
+        """Draw the panel, away from the first snake's head."""
+        screen = self.app.screen
+        y = screen.panel(64, 48, field.y(field.world.snakes[0].head))
+        screen.text("Paused", y + 4, ACCENT)
+        self.menu = Menu(screen, ("Resume", "Restart", "Quit"), y + 16, 48)
+        field.send()
+
+    def back(self) -> None:
+        if self.app.no == B:  # left, on a unit with no B, is too close to steering
+            self.choose(0)
+
+
+class Pause(PauseMenu):
+    """A score that is given up still counts for the record."""
 
     def __init__(self, app: "App", game: "Round") -> None:
         super().__init__(app)
         self.game = game
         game.fill_bar()
         game.field.reveal()
-        self.menu = pause_menu(app, game.field.y(game.solo.world.snakes[0].head))
-        app.screen.display.refresh()
+        self.draw(game.field)
         from snake.save.paused import pack  # only now, so that the panel is not kept waiting
 
         app.store.put({PAUSED_KEY: pack(game.solo)})
-
-    def back(self) -> None:
-        if self.app.no == B:  # left, on a unit with no B, is too close to steering
-            self.choose(0)
 
     def choose(self, row: int) -> None:
         app = self.app

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from snake.modes.solo import Solo
     from snake.ui.field import Field
 
+_BOUNCE_MS = const(500)  # with more of "get ready" left, a press is half of a double tap
 _GRACE_MS = const(100)
 _TIMER_TILES = const(5)
 
@@ -75,6 +76,11 @@ class Play(Motion):
         if button <= LEFT and (app.yes == A or not app.chord(button ^ 2)):
             self._steer(button)
         elif button <= A or button == START:
+            if (
+                not self.moving
+                and clock.between(app.buttons.pressed_at, self.deadline) > _BOUNCE_MS
+            ):
+                return
             self.snake.forget_turns()
             self.leave("pause.Pause", self.game)
 

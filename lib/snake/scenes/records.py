@@ -7,9 +7,9 @@ from snake.modes.mazes import NAMES
 from snake.save import records
 from snake.save.store import NEWER, NO_NVM
 from snake.scenes.menu_scene import back_hint, button_name
-from snake.scenes.names import MODES, own_maze
 from snake.scenes.scene import Scene
 from snake.ui import page, sounds
+from snake.ui.names import MODES, own_maze
 from snake.ui.prose import clip
 from snake.ui.tiles import ACCENT, ALERT, QUIET
 

@@ -77,7 +77,9 @@ def round_of(app: "App", solo: Solo) -> Round:
 
 def campaign(app: "App") -> "Progress | None":
     """Return the campaign's progress, if that is the mode."""
-    return Progress(app.store.get(CAMPAIGN_KEY)) if app.choices.values[MODE] == CAMPAIGN else None
+    if app.choices.values[MODE] != CAMPAIGN:
+        return None
+    return Progress(app.store.get(CAMPAIGN_KEY), records.key_of(app.choices) & 255)
 
 
 def settle(app: "App", game: Round, progress: "Progress | None" = None) -> None:

@@ -10,9 +10,9 @@ from snake.lazy import play_modules
 from snake.save import records
 from snake.save.store import NEWER, NO_NVM
 from snake.scenes.menu_scene import MenuScene, button_name
-from snake.scenes.names import MODES
 from snake.ui import page
 from snake.ui.menu import Menu
+from snake.ui.names import MODES
 from snake.ui.tiles import ALERT, QUIET
 
 TYPE_CHECKING = False

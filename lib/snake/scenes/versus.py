@@ -17,7 +17,11 @@ if TYPE_CHECKING:
     from snake.ui.field import Field
 
 _READY_MS = const(1500)
-_HURRY_MS = const(50)  # the pace once only rivals are left
+# Once only rivals are left, they are watched for a while and then hurried.
+_WATCH_STEPS = const(40)
+_HURRY_MS = const(20)
+# Left and then right is an ordinary sidestep, so two turn buttons must be closer still to pause.
+_TOGETHER_MS = const(30)
 
 
 class Versus(Motion):
@@ -36,17 +40,22 @@ class Versus(Motion):
         people = (0, 1) if self.shared else (0,)
         self.commentary = match_view.Commentary(field, match, app.sounds, people)
         rivals.restart()
-        tags = {0: "You"}
+        self.watched = 0
+        self.has_start = app.buttons.present >> START & 1
         if self.shared:
-            pad = app.handheld.face_pad
-            names = app.buttons.name
-            tags = {
-                0: "P1: pad",
-                1: "P2: buttons" if pad else f"P2: {names(B)} left, {names(A)} right",
-            }
-            self.announcement = "shared on"
-        match_view.show_ready(field, match, tags)
+            self._show_shared_ready()
+        else:
+            match_view.show_ready(field, match, {0: "You"})
         self.ready_until = clock.after(clock.now(), _READY_MS)
+
+    def _show_shared_ready(self) -> None:
+        pad = self.app.handheld.face_pad
+        name = self.app.buttons.name
+        left, right = (name(pad[3]), name(pad[1])) if pad else (name(B), name(A))
+        second = "P2: buttons" if pad else "P2: {" + left + " " + right + "}"
+        pause = name(START) if self.has_start else f"{left} + {right}"
+        match_view.show_ready(self.field, self.match, {0: "P1: pad", 1: second}, pause + " pauses")
+        self.announcement = "shared on"
 
     def leave(self, scene: str, *arguments: object) -> None:
         if self.shared:
@@ -63,7 +72,7 @@ class Versus(Motion):
             self._pause()
 
     def _second_person(self, button: int) -> None:
-        """Steer snake 2. Two opposite buttons together pause, since A is taken."""
+        """Steer snake 2. A is taken, so without START two opposite buttons together pause."""
         pad = self.app.handheld.face_pad
         snake = self.snakes[1]
         if pad:
@@ -75,7 +84,7 @@ class Versus(Motion):
             last = snake.heading if snake.next_turn < 0 else snake.next_turn
             direction = last + (1 if button == A else 3) & 3
             opposite = A + B - button
-        if self.app.chord(opposite):
+        if not self.has_start and self.app.chord(opposite, _TOGETHER_MS):
             self._pause()
         else:
             self._steer(1, direction)
@@ -84,6 +93,8 @@ class Versus(Motion):
         snake = self.snakes[player]
         if snake.alive and snake.turn(direction):
             self.field.draw_eyes(snake)
+        elif self.watched > 4:  # not the presses that came too late to save it
+            self.watched = _WATCH_STEPS
 
     def _pause(self) -> None:
         for snake in self.snakes:
@@ -108,8 +119,11 @@ class Versus(Motion):
             return False
         self.commentary.after_step()
         if not (self.snakes[0].alive or (self.shared and self.snakes[1].alive)):
-            self.step_ms = _HURRY_MS
+            self.watched += 1
+            if self.watched > _WATCH_STEPS:
+                self.step_ms = _HURRY_MS
         return True
 
     def spare(self) -> bool:
-        return self.field.bar.draw_one() or not self.rivals.think()
+        # Two slices at a time halve what the loop itself costs four Hard rivals.
+        return not (self.rivals.think() or self.rivals.think()) or self.field.bar.draw_one()

@@ -5,7 +5,7 @@ from micropython import const
 from snake.hardware import clock
 from snake.modes.match import NOBODY, Match
 from snake.scenes.menu_scene import MenuScene
-from snake.scenes.pause import pause_menu
+from snake.scenes.pause import PauseMenu
 from snake.ui import match_table, match_view, sounds
 from snake.ui.menu import Menu
 
@@ -16,50 +16,39 @@ if TYPE_CHECKING:
     from snake.ui.field import Field
 
 _CRASH_MS = const(800)
-_LEVELS = ("", "Easy", "Normal", "Hard")
+_MENU = "versus_menu.VersusMenu"
 
 
-class _Break(MenuScene):
+def _rematch(app: "App", old: Match) -> Match:
+    match = Match(old.world, old.rules, old.players, app.seed())
+    match.begin_round()
+    return match
+
+
+class Pause(PauseMenu):
+    """Restart begins the whole match again."""
+
     def __init__(self, app: "App", field: "Field", match: Match, rivals: "Rivals") -> None:
         super().__init__(app)
-        self.field = field
-        self.match = match
-        self.rivals = rivals
+        self.game = field, match, rivals
         match_view.show_play(field, match)
-
-    def play_on(self) -> None:
-        self.app.go("versus.Versus", self.field, self.match, self.rivals)
-
-    def rematch(self) -> None:
-        old = self.match
-        self.match = Match(old.world, old.rules, old.players, self.app.seed())
-        self.match.begin_round()
-        self.play_on()
-
-
-class Pause(_Break):
-    """Resume, restart the match, or quit."""
-
-    announcement = "pause"
-
-    def __init__(self, app: "App", field: "Field", match: Match, rivals: "Rivals") -> None:
-        super().__init__(app, field, match, rivals)
-        self.menu = pause_menu(app, field.y(match.world.snakes[0].head))
+        self.draw(field)
 
     def choose(self, row: int) -> None:
-        if row == 0:
-            self.play_on()
-        elif row == 1:
-            self.rematch()
+        field, match, rivals = self.game
+        if row == 2:
+            self.app.go(_MENU)
         else:
-            self.app.go("versus_menu.VersusMenu")
+            self.app.go("versus.Versus", field, _rematch(self.app, match) if row else match, rivals)
 
 
-class Result(_Break):
+class Result(MenuScene):
     """The crash for a moment, and then the table."""
 
     def __init__(self, app: "App", field: "Field", match: Match, rivals: "Rivals") -> None:
-        super().__init__(app, field, match, rivals)
+        super().__init__(app)
+        self.game = field, match, rivals
+        match_view.show_play(field, match)
         match_table.show_crashes(field, match)
         app.sounds.play(sounds.DEATH)
         self.began = clock.now()
@@ -73,30 +62,27 @@ class Result(_Break):
         return super().tick(now)
 
     def _show_table(self) -> None:
-        match = self.match
-        screen = self.app.screen
-        names = [_LEVELS[level] for level in self.rivals.levels]
-        names[0] = "You" if names[1] else "P1"
-        names[1] = names[1] or "P2"
-        y = match_table.show_table(self.field, match, names)
+        field, match, rivals = self.game
+        you = 0 if rivals.levels[1] else NOBODY
+        y = match_table.show_table(field, match, rivals.levels, you)
         over = match.champion != NOBODY
-        self.menu = Menu(screen, ("Rematch" if over else "Next round", "Quit"), y, 60)
-        screen.display.refresh()
+        self.menu = Menu(self.app.screen, ("Rematch" if over else "Next round", "Quit"), y, 60)
+        field.send()
         if over:
             self.app.sounds.play(sounds.RECORD)
-        wins = ",".join(str(count) for count in match.wins)
-        kind = "match" if over else "round"
-        print(f"snake: {kind} over winner={match.winner + 1} wins={wins}")
+        print("snake: " + match_table.summary(match))
 
     def press(self, button: int) -> None:
         if self.listening and not self.mashed(self.began):
             super().press(button)
 
     def choose(self, row: int) -> None:
+        field, match, rivals = self.game
         if row:
-            self.app.go("versus_menu.VersusMenu")
-        elif self.match.champion != NOBODY:
-            self.rematch()
+            self.app.go(_MENU)
+            return
+        if match.champion == NOBODY:
+            match.begin_round()
         else:
-            self.match.begin_round()
-            self.play_on()
+            match = _rematch(self.app, match)
+        self.app.go("versus.Versus", field, match, rivals)

@@ -5,14 +5,12 @@ from snake.hardware.buttons import A, B
 from snake.modes.match import Match
 from snake.players.rival import EASY, PERSON, Rivals
 from snake.scenes.choice_page import ChoicePage
-from snake.scenes.names import MODES
 from snake.scenes.rounds import chosen_rules
+from snake.ui.names import LEVELS, MODES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from snake.app import App
-
-_LEVELS = ("Easy", "Normal", "Hard")
 
 
 def can_share(app: "App") -> bool:
@@ -25,9 +23,9 @@ class VersusMenu(ChoicePage):
 
     def __init__(self, app: "App") -> None:
         second = "Friend" if can_share(app) else "Easy"
-        rows: list[tuple] = [("Start",), ("Snake 2", SEATS, (second,) + _LEVELS)]
+        rows: list[tuple] = [("Start",), ("Snake 2", SEATS, (second,) + LEVELS)]
         for seat in range(1, 4):
-            rows.append((f"Snake {seat + 2}", SEATS + seat, ("-",) + _LEVELS))
+            rows.append((f"Snake {seat + 2}", SEATS + seat, ("-",) + LEVELS))
         rows += [("Mode",), ("Link",)]
         super().__init__(app, "Versus", rows)
         mode = app.choices.values[MODE]

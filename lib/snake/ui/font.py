@@ -7,6 +7,10 @@ from fontio import Glyph
 from snake.ui import sheets
 
 
+def _tile(code: int) -> int:
+    return code - 32 if 32 <= code < 127 else ord("?") - 32
+
+
 class Font:
     """Printable ASCII; anything else shows as a question mark. { and } are solid arrows."""
 
@@ -21,7 +25,7 @@ class Font:
         return 5, 9
 
     def get_glyph(self, code: int) -> Glyph:
-        tile = code - 32 if 32 <= code < 127 else 31
+        tile = _tile(code)
         # A space has no width, so that a label spends no tile grid on it.
         return Glyph(self.sheet, tile, 5 if tile else 0, 9, 0, -2, self.advances[tile], 0)
 
@@ -29,7 +33,7 @@ class Font:
         """Return the width of a line of text."""
         width = -1
         for character in text:
-            width += self.get_glyph(ord(character)).shift_x
+            width += self.advances[_tile(ord(character))]
         return width
 
     def draw(self, text: str, colour: int, x: int, y: int) -> displayio.TileGrid:
@@ -37,10 +41,10 @@ class Font:
         line = displayio.Bitmap(self.measure(text) + 6, 9, 2)
         left = 0
         for character in text:
-            glyph = self.get_glyph(ord(character))
-            start = glyph.tile_index * 5
+            tile = _tile(ord(character))
+            start = tile * 5
             bitmaptools.blit(line, self.sheet, left, 0, x1=start, y1=0, x2=start + 5, y2=9)
-            left += glyph.shift_x
+            left += self.advances[tile]
         palette = displayio.Palette(2)
         palette[1] = colour
         palette.make_transparent(0)

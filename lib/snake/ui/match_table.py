@@ -4,6 +4,7 @@ from snake.modes.match import NOBODY, WINS_NEEDED, Match
 from snake.ui import page
 from snake.ui.crash import mark_crash
 from snake.ui.field import Field
+from snake.ui.names import LEVELS
 from snake.ui.tiles import ACCENT, CROWN, QUIET, SWATCH, TEXT
 
 
@@ -15,9 +16,14 @@ def show_crashes(field: Field, match: Match) -> None:
     field.send()
 
 
-def show_table(field: Field, match: Match, names: "list[str]") -> int:
+def show_table(
+    field: Field, match: Match, levels: "list[int] | bytes | bytearray", you: int
+) -> int:
     """Show who won and everybody's wins, and return the y of room for two more lines."""
     screen = field.screen
+    names = [LEVELS[level - 1] if level else f"P{seat + 1}" for seat, level in enumerate(levels)]
+    if you != NOBODY:
+        names[you] = "You"
     if match.champion != NOBODY:
         heading = _verb(names[match.champion], "win") + " the match!"
     elif match.winner != NOBODY:
@@ -41,6 +47,13 @@ def show_table(field: Field, match: Match, names: "list[str]") -> int:
         field.send()
         y += 10
     return y + 4
+
+
+def summary(match: Match) -> str:
+    """Return the result for the console. Players count from 1, and a draw's winner is 0."""
+    wins = ",".join(str(count) for count in match.wins)
+    kind = "round" if match.champion == NOBODY else "match"
+    return f"{kind} over winner={match.winner + 1} wins={wins}"
 
 
 def _verb(name: str, verb: str) -> str:

@@ -3,7 +3,7 @@
 from snake.modes.match import Match
 from snake.ui import sounds
 from snake.ui.field import Field
-from snake.ui.tiles import ACCENT, ALARM, SWATCH
+from snake.ui.tiles import ACCENT, ALARM, QUIET, SWATCH
 
 
 def fill_bar(field: Field, match: Match) -> None:
@@ -20,13 +20,18 @@ def fill_bar(field: Field, match: Match) -> None:
         bar.wanted[0] = bar.wanted[-1] = ALARM
 
 
-def show_ready(field: Field, match: Match, tags: "dict[int, str]") -> None:
+def show_ready(field: Field, match: Match, tags: "dict[int, str]", hint: str = "") -> None:
     """Show the field with a tag on each of these players' snakes. `show_play` ends it."""
     screen = field.screen
     zoom = screen.zoom
     field.bar.blank()
     field.reveal()
     screen.text(f"Round {match.round}: get ready", field.bar.group.y // zoom, ACCENT)
+    if hint:
+        width = screen.font.measure(hint) + 8
+        y = screen.height - 14
+        screen.overlay.append(screen.box((screen.width - width) // 2, y, width, 13, QUIET))
+        screen.text(hint, y + 2, QUIET)
     for player, tag in tags.items():
         snake = match.world.snakes[player]
         if not snake.alive:

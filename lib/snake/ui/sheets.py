@@ -20,7 +20,7 @@ def load(name: str) -> displayio.Bitmap:
             raise EOFError
         low, high, height, bits = header
         bitmap = displayio.Bitmap(high << 8 | low, height, 1 << bits)
-        bitmaptools.readinto(bitmap, file, bits, reverse_pixels_in_element=True)  # type: ignore[arg-type]
+        bitmaptools.readinto(bitmap, file, bits, reverse_pixels_in_element=True)
     return bitmap
 
 

@@ -7,12 +7,18 @@ from snake.ui.screen import Screen
 from snake.ui.tiles import QUIET, WHITE
 
 
-def _rectangle(x: int, y: int, width: int, height: int, colour: int) -> displayio.TileGrid:
+def _paint(colour: int) -> displayio.Palette:
     # The colours are pure ones, not the theme's: a swap of red and blue must be plain to see.
     palette = displayio.Palette(1)
     palette[0] = colour
+    return palette
+
+
+def _rectangle(
+    x: int, y: int, width: int, height: int, paint: displayio.Palette
+) -> displayio.TileGrid:
     row = displayio.Bitmap(width, 1, 1)
-    return displayio.TileGrid(row, pixel_shader=palette, height=height, x=x, y=y)
+    return displayio.TileGrid(row, pixel_shader=paint, height=height, x=x, y=y)
 
 
 class TestCard:
@@ -30,21 +36,21 @@ class TestCard:
             (0, 0, 1, height),
             (width - 1, 0, 1, height),
         ):
-            self.border.append(_rectangle(x, y, across, down, 0xFFFFFF))
+            self.border.append(_rectangle(x, y, across, down, _paint(0xFFFFFF)))
         screen.root.append(self.border)
 
         left = (screen.width - 112) // 2
         top = (screen.height - 112) // 2
         for place, name in enumerate(("Red", "Green", "Blue")):
             x = left + 38 * place
-            screen.overlay.append(_rectangle(x, top, 36, 9, 0xFF0000 >> 8 * place))
+            screen.overlay.append(_rectangle(x, top, 36, 9, _paint(0xFF0000 >> 8 * place)))
             screen.text(name, top + 11, x=x + (36 - screen.font.measure(name)) // 2)
         self.lamps = {}
         for place, button in enumerate(sorted(names)):
             x = left + 38 * (place % 3)
             y = top + 24 + 12 * (place // 3)
-            self.lamps[button] = lamp = _rectangle(x, y, 36, 11, 0)
-            screen.overlay.append(lamp)
+            self.lamps[button] = _paint(0)
+            screen.overlay.append(_rectangle(x, y, 36, 11, self.lamps[button]))
             screen.text(
                 names[button], y + 2, WHITE, x + (36 - screen.font.measure(names[button])) // 2
             )
@@ -57,7 +63,7 @@ class TestCard:
     def light(self, held: int) -> None:
         """Light the lamps of the buttons in this mask."""
         for button, lamp in self.lamps.items():
-            lamp.pixel_shader[0] = 0x00A830 if held >> button & 1 else 0x303840  # type: ignore[index]
+            lamp[0] = 0x00A830 if held >> button & 1 else 0x303840
         self.screen.display.refresh()
 
     def remove(self) -> None:

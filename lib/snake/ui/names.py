@@ -1,6 +1,7 @@
-"""What the modes and mazes are called on the screen."""
+"""What the modes, rivals and mazes are called on the screen."""
 
 MODES = ("Classic", "Wrap", "Mazes", "Obstacles", "Campaign")
+LEVELS = ("Easy", "Normal", "Hard")
 OFF_ON = ("Off", "On")
 
 
