@@ -182,19 +182,24 @@ def whole_heap() -> Figures:
     }
 
 
+def with_free_heap(kib: int) -> str:
+    """Return a code.py that fills the heap until at most this much is free, then runs the game."""
+    return (
+        "import gc\n"
+        "ballast = None\n"
+        f"while gc.collect() or gc.mem_free() > {kib * 1024}:\n"
+        "    ballast = ballast, bytearray(500)\n"
+        "from snake.start import main\n"
+        "main()\n"
+    )
+
+
 def least_heap() -> Figures:
     """Find the least free heap, to 2 KiB, with which a round is started, lost and retried."""
 
     def plays(kib: int) -> bool:
-        code = (
-            "import gc\n"
-            "gc.collect()\n"
-            f"ballast = bytearray(gc.mem_free() - {kib * 1024})\n"
-            "from snake.start import main\n"
-            "main()\n"
-        )
         steps = f"{_START}; until snake: over; wait 400; tap a; until snake: play"
-        return run(code, steps, check=False, limit=20_000).status == 0
+        return run(with_free_heap(kib), steps, check=False, limit=20_000).status == 0
 
     fails, works = 64, 96
     if not plays(works):

@@ -84,10 +84,6 @@ class App:
         self._forget_all_but(tuple(sys.modules), self.scene.keeps)
         gc.collect()
 
-    def menu_button(self, button: int) -> int:
-        """Return A for any button that confirms, B for the one that goes back, or the button."""
-        return A if button == self.yes or button >= START else B if button == self.no else button
-
     def chord(self, other: int, within_ms: int = 80) -> bool:
         """Return whether the press being handled came together with one of `other`."""
         return (
@@ -117,16 +113,18 @@ class App:
             if sounds.tune:
                 sounds.tick(clock.now())
                 rest = 1
-            if not (self.scene.steers or self._dimmed):
-                self._dim(clock.between(self._idle_since, now) >= _DIM_AFTER_MS)
+            if self.scene.steers:
+                self._idle_since = now
+                if self._dimmed:
+                    self._dim(False)  # over a link, somebody else has started the game
+            elif not self._dimmed and clock.between(self._idle_since, now) >= _DIM_AFTER_MS:
+                self._dim(True)
             clock.sleep(rest)
 
     def _open(self, scene: str, arguments: tuple) -> None:
         self._next = None
         self.last_button = NONE
         self.sounds.hush()
-        if self.scene.steers:
-            self._idle_since = clock.now()
         module, _, name = scene.partition(".")
         module = "snake.scenes." + module
         old = type(self.scene).__module__
@@ -135,8 +133,6 @@ class App:
         __import__(module)
         self.scene = getattr(sys.modules[module], name)(self, *arguments)
         self.screen.display.refresh()
-        if self.scene.steers:
-            self._dim(False)  # over a link, somebody else may have started the game
         if self.scene.announcement:
             print("snake: " + self.scene.announcement)
 
@@ -155,12 +151,12 @@ class App:
             self.scene.press(button)
         else:
             self.sounds.hush()
-            self.scene.press(self.menu_button(button))
+            confirms = button == self.yes or button >= START
+            self.scene.press(A if confirms else B if button == self.no else button)
             self.screen.display.refresh()
         self.last_button = button
         self.last_pressed_at = self.buttons.pressed_at
 
     def _dim(self, dimmed: bool) -> None:
-        if dimmed != self._dimmed:
-            self._dimmed = dimmed
-            self.handheld.dim(dimmed)
+        self._dimmed = dimmed
+        self.handheld.dim(dimmed)

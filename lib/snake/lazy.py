@@ -17,5 +17,5 @@ def forget(name: str) -> None:
     """Drop an imported module. Its heap is freed once nothing else refers to it."""
     if sys.modules.pop(name, None):
         package, _, child = name.rpartition(".")
-        if package in sys.modules:
+        if hasattr(sys.modules.get(package), child):
             delattr(sys.modules[package], child)

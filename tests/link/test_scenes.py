@@ -183,3 +183,15 @@ def test_a_board_with_no_link_pins_says_what_to_set():
     with Device("tinycircuits_thumby_color") as device:
         open_link(device)
         assert "SNAKE_LINK_TX" in device.until("snake: notice")
+
+
+def test_a_linked_pause_dims_until_somebody_resumes(table):
+    first, second = table.seat("pybadge", "pybadge")
+    table.start()
+    table.tap(first, "a")
+    table.wait(31_000)
+    assert max(first.backlight, second.backlight) < 0.5
+    table.tap(first, "a", "a")
+    table.until("link ready")
+    table.wait(20)
+    assert first.backlight == second.backlight == 1

@@ -49,4 +49,8 @@ def open_panel(wiring: dict) -> "BusDisplay":
         polarity=mode,
         phase=mode,
     )
-    return driver(bus, backlight_pin=pin("BACKLIGHT"), auto_refresh=False, **options)
+    display = driver(bus, backlight_pin=pin("BACKLIGHT"), auto_refresh=False, **options)
+    # A panel powers up showing noise, which would stay while the game is compiled.
+    display.root_group = displayio.Group()
+    display.refresh()
+    return display

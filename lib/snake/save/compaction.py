@@ -33,10 +33,12 @@ def rewrite(store: Store, journal: bytearray) -> None:
     """Replace all that a store holds by the live entries of a journal. On flash this erases."""
     size = min(len(store.memory), AREA_SIZE) if store.status == SAVING else AREA_SIZE
     image = _compact(journal, size)
+    # Only what is not blank yet has to be blanked, which spares the first save a large buffer.
+    used = store.end if store.limit else size
     store.end = len(image)
     if store.status == SAVING:
         if len(image) <= size:
-            image.extend(b"\xff" * (size - len(image)))
+            image.extend(b"\xff" * (used - len(image)))
             if store.write(0, image):
                 store.limit = size
                 return

@@ -90,5 +90,5 @@ def recover(store: Store) -> None:
     elif store.status == SAVING:
         store.end = end
         # After a torn write the rest is not blank, and the next save has to start afresh.
-        if end and len(image.rstrip(b"\xff")) == end:
+        if len(image.rstrip(b"\xff")) == end:
             store.limit = len(image)

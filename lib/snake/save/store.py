@@ -79,14 +79,16 @@ class Store:
                 lines += _tag(key) + b2a_base64(value)
         if lines:
             lines += seal(crc32(lines, crc32(journal)))
-            if self.end + len(lines) <= self.limit and self.write(self.end, lines):
-                self.end += len(lines)
-            else:
-                from snake.save.compaction import rewrite
+            if 0 < self.end <= self.limit - len(lines):
+                if self.write(self.end, lines):
+                    self.end += len(lines)
+                    return
+                self.limit = 0  # some of it may have been written
+            from snake.save.compaction import rewrite
 
-                forget("snake.save.compaction")
-                journal.extend(lines)
-                rewrite(self, journal)
+            forget("snake.save.compaction")
+            journal.extend(lines)
+            rewrite(self, journal)
 
     def write(self, start: int, data: "bytes | bytearray") -> bool:
         """Write raw bytes in one flash operation, and return whether they were kept."""

@@ -39,8 +39,7 @@ class Linked(Scene):
     def press(self, button: int) -> None:
         app = self.app
         if self.panel:
-            self.panel.press(app.menu_button(button))
-            self.field.send()
+            self.panel.press(button)
         elif button <= LEFT and (app.yes == A or not app.chord(button ^ 2)):
             self.session.steer(button)
         elif button <= A or button == START:
@@ -71,6 +70,7 @@ class Linked(Scene):
         app = self.app
         session = self.session
         self.panel = None
+        self.steers = view in (READY, MOVING, CRASHED)
         app.sounds.hush()
         if view == READY:
             match_view.show_ready(self.field, session.match, {session.link.seat: "You"})

@@ -100,7 +100,7 @@ class Mode(ChoicePage):
         if self.for_match:
             self.back()
         else:
-            self.app.go("rounds.Begin")
+            self.app.go("begin.Begin")
 
     def back(self) -> None:
         super().back()

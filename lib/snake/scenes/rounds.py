@@ -1,14 +1,13 @@
 """Setting a solo round up from the options, and saving what came of it."""
 
 from snake import choices
-from snake.choices import CAMPAIGN, CAMPAIGN_KEY, MAZES, MODE, OPTIONS_KEY, PAUSED_KEY
+from snake.choices import CAMPAIGN, CAMPAIGN_KEY, MAZES, MODE, PAUSED_KEY
 from snake.modes.campaign import Progress
 from snake.modes.rules import Rules
 from snake.modes.solo import Solo
 from snake.save import records
 from snake.scenes.play import Round
 from snake.scenes.ready import get_ready
-from snake.scenes.scene import Scene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,7 +44,6 @@ def chosen_rules(app: "App", width: int, height: int) -> Rules:
 
 def begin(app: "App", rules: "Rules | None" = None) -> None:
     """Start a round: under the rules of the last one if they are given, else as chosen."""
-    app.store.put({OPTIONS_KEY: app.choices.pack(), PAUSED_KEY: b""})
     field = app.field("solo")
     try:
         rules = rules or chosen_rules(app, field.grid.width, field.grid.height)
@@ -58,14 +56,6 @@ def begin(app: "App", rules: "Rules | None" = None) -> None:
         progress.apply(solo)
     solo.begin(app.seed())
     get_ready(app, round_of(app, solo))
-
-
-class Begin(Scene):
-    """Starts a round from a menu, whose heap is free by the time that this runs."""
-
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        begin(app)
 
 
 def round_of(app: "App", solo: Solo) -> Round:

@@ -61,8 +61,7 @@ class Title(MenuScene):
         if row:
             self.app.go(_SCENES[row - 1])
         else:
-            page.close_page(self.app.screen)
-            self.app.go("rounds.Begin")
+            self.app.go("begin.Begin")
 
     def tick(self, now: int) -> int:
         if clock.between(self.demo_at, now) >= 0:

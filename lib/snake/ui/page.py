@@ -10,7 +10,8 @@ from snake.ui.tiles import ACCENT, PAPER, QUIET, STONE, TEXT
 def open_page(screen: Screen, title: str = "", hint: str = "") -> None:
     """Cover the field with paper, with a heading at the top and a hint at the foot."""
     if screen.covered:
-        close_page(screen)
+        screen.clear(1)
+        screen.display.refresh()
     else:
         screen.clear()
         screen.root[0].hidden = True
@@ -27,12 +28,6 @@ def open_page(screen: Screen, title: str = "", hint: str = "") -> None:
         screen.overlay.append(screen.box(4, 14, screen.width - 8, 1, STONE))
     if hint:
         screen.text(hint, screen.height - 10, QUIET)
-    screen.display.refresh()
-
-
-def close_page(screen: Screen) -> None:
-    """Leave bare paper."""
-    screen.clear(1)
     screen.display.refresh()
 
 
