@@ -5,6 +5,7 @@ from collections import Counter
 
 from snake_desktop import catalog
 from support.player import FOUR_BUTTONS, WAYS, Player
+from support.table import Table, open_link
 
 UNITS = (*catalog.HANDHELDS, "four buttons")
 _MAZES = {"mazes/good.txt": "Good\n#..#\n..>.\n", "mazes/bad.txt": "#?#\n"}
@@ -112,3 +113,37 @@ class Monkey:
                 self._hold([self.no], 30)
             self._wait(400)
         raise AssertionError(f"{player.scene} cannot be left")
+
+
+def linked_monkeys(boards, seed, frames):
+    """Mash the buttons of a ring of handhelds, pull its cable and cut its power.
+
+    Return how often each screen of the link was seen.
+    """
+    dice = random.Random(seed)
+    visits = Counter()
+    name = ""
+    with Table() as table:
+        devices = table.seat(*boards)
+        while sum(device.bench.sleeps for device in devices) < frames:
+            device = dice.choice(devices)
+            roll = dice.random()
+            if roll < 0.01:
+                dice.choice(table.sockets).next = None
+                table.wait(dice.choice((300, 1500)))
+                table.plug()
+            else:
+                # A pauses, so in play it has to be rare for a round ever to end.
+                table.tap(
+                    device, "a" if roll < (0.03 if name == "Linked" else 0.7) else dice.choice(WAYS)
+                )
+            device.settle()
+            scene = device.find("App").scene
+            name = type(getattr(scene, "panel", None) or scene).__name__
+            visits[name] += 1
+            if name != "Linked":
+                assert device.shot().tobytes() == device.repaint().tobytes(), name
+            if roll > 0.997 or type(scene).__name__ not in ("Lobby", "Linked"):
+                device.powercycle()
+                open_link(device)
+    return visits

@@ -9,7 +9,7 @@ from snake.hardware import clock
 from snake.hardware.buttons import LEFT, NONE, START, A
 from snake.scenes.motion import Motion
 from snake.ui import sounds
-from snake.ui.tiles import APPLE, CROWN, HEART, TIME
+from snake.ui.tiles import APPLE, CUP, HEART, TIME
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -54,7 +54,7 @@ class Round:
             wanted[bar.number(self.lives, end) - 1] = HEART
             wanted[bar.number(solo.rules.goal - solo.eaten, end - 3) - 1] = APPLE
         else:
-            wanted[bar.number(max(self.best, solo.score), end) - 1] = CROWN
+            wanted[bar.number(max(self.best, solo.score), end) - 1] = CUP
 
 
 class Play(Motion):

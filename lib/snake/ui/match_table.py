@@ -5,7 +5,7 @@ from snake.ui import page
 from snake.ui.crash import mark_crash
 from snake.ui.field import Field
 from snake.ui.names import LEVELS
-from snake.ui.tiles import ACCENT, CROWN, QUIET, SWATCH, TEXT
+from snake.ui.tiles import ACCENT, CUP, QUIET, SWATCH, TEXT
 
 
 def show_crashes(field: Field, match: Match) -> None:
@@ -41,7 +41,7 @@ def show_table(
         screen.text(name, y, TEXT if player == match.winner else QUIET, left + 33)
         for win in range(WINS_NEEDED):
             if win < match.wins[player]:
-                screen.icon(CROWN, left + 82 + 8 * win, y)
+                screen.icon(CUP, left + 82 + 8 * win, y)
             else:
                 screen.text("-", y, QUIET, left + 83 + 8 * win)
         field.send()

@@ -22,7 +22,7 @@ SHAPES = bytes((6, 5, 0, 4, 5, 7, 2, 1, 0, 2, 8, 3, 4, 1, 3, 9) + (10, 11, 12, 1
 # The score bar's sheet starts with the ten digits.
 BLANK = const(10)
 APPLE = const(11)  # then the three special fruits
-CROWN = const(15)
+CUP = const(15)
 HEART = const(16)
 TIME = const(17)  # a third, two thirds and a whole
 CURSOR = const(20)
