@@ -167,3 +167,10 @@ def test_every_button_is_drawn_clear_of_the_others_and_it_fits_a_laptop(board):
     assert scale >= 2
     assert width <= 1366
     assert height <= 700
+
+
+def test_p_presses_the_pause_chord_where_two_people_have_no_start(rig):
+    window = rig()
+    window.say("snake: shared on")
+    assert window.tap(pygame.K_p) == ["Y", "A"]
+    assert not window.device.bench.pressed

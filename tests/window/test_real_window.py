@@ -79,7 +79,7 @@ def launch(x_display, tmp_path):
         app.process.wait()
 
 
-def test_keys_play_a_round_that_is_saved_recorded_and_watched(launch, tmp_path):
+def test_keys_play_a_round_that_is_recorded_and_watched(launch, tmp_path):
     app = launch("--record", tmp_path / "round.json")
     app.until("snake: title")
     app.xdotool("key", "space")
@@ -88,7 +88,6 @@ def test_keys_play_a_round_that_is_saved_recorded_and_watched(launch, tmp_path):
     app.until("snake: over")
     assert app.quit() == 0
     assert '["U"]' in (tmp_path / "round.json").read_text()
-    assert (tmp_path / "pocket-snake" / f"{catalog.DEFAULT}.nvm").stat().st_size == 4096
 
     app = launch("replay", tmp_path / "round.json")
     pictures, deadline = set(), time.monotonic() + PATIENCE_S
@@ -101,7 +100,7 @@ def test_keys_play_a_round_that_is_saved_recorded_and_watched(launch, tmp_path):
     assert app.quit() == 0
 
 
-def test_a_click_starts_and_pauses_and_the_pause_outlasts_the_process(launch):
+def test_a_click_starts_and_pauses_and_the_pause_outlasts_the_process(launch, tmp_path):
     layout = Layout(catalog.find("pybadge"), 3)
     centre = next(key.rect.center for key in layout.keys if key.role == "a")
     app = launch("--board", "pybadge", "--scale", 3)
@@ -111,6 +110,7 @@ def test_a_click_starts_and_pauses_and_the_pause_outlasts_the_process(launch):
     app.until("snake: pause")
     app.process.terminate()  # SDL reports this as it does the close button
     assert app.process.wait(PATIENCE_S) == 0
+    assert (tmp_path / "pocket-snake" / "pybadge.nvm").stat().st_size == 8192
     launch("--board", "pybadge").until("snake: pause")
 
 
