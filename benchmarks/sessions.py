@@ -122,9 +122,10 @@ def eyes() -> Figures:
 
 
 def solo_heap() -> Figures:
-    """Weigh the first round after power-on."""
-    done = run(HEAP_PROBE, f"{_START}; {READ_HEAP}; {_SQUARE}; {_SQUARE}; {READ_HEAP}")
-    _, (held, garbage) = heap_readings(done)
+    """Weigh a round that follows a pause and a game over, whose names stay in the heap."""
+    first = f"{_START}; {taps('a', 'snake: pause')}; {taps('a', 'snake: over')}; wait 400"
+    second = f"{taps('a', 'snake: play')}; {READ_HEAP}; {_SQUARE}; {_SQUARE}; {READ_HEAP}"
+    _, (held, garbage) = heap_readings(run(HEAP_PROBE, f"{first}; {second}"))
     return {"solo.heap": held, "solo.garbage": garbage}
 
 

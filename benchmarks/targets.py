@@ -1,6 +1,6 @@
 """Prints the performance table from stock firmware: `python benchmarks/targets.py`.
 
-It needs SNAKE_UF2 and SNAKE_BOOTROM (tests/emulator/README.md), and about ten minutes.
+It needs SNAKE_UF2 and SNAKE_BOOTROM (tests/emulator/README.md), and about a quarter of an hour.
 """
 
 import sys

@@ -11,7 +11,6 @@ from snake.hardware.buttons import LEFT, NONE, RIGHT, START, A, B
 from snake.lazy import forget, play_modules
 from snake.save.store import Store
 from snake.scenes.scene import Scene
-from snake.ui import layout
 from snake.ui.screen import Screen
 from snake.ui.sounds import Sounds
 
@@ -58,6 +57,8 @@ class App:
 
     def field(self, sheet: str, size: "tuple[int, int] | None" = None, cell: int = 0) -> "Field":
         """Return a field, by default of the size that the options give. It is reused if it fits."""
+        from snake.ui import layout
+
         display = self.handheld.display
         small = bool(self.choices.values[SMALL])
         size = size or layout.field_size(display.width, display.height, small)

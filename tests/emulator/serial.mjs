@@ -1,6 +1,7 @@
 // A board's link port: its UARTs send at their baud rate from a 32-byte FIFO.
 
 const TX_EMPTY = 1 << 7, TX_FULL = 1 << 5, BUSY = 1 << 3, FIFO_SIZE = 32, BITS_PER_BYTE = 10;
+const UART0_RESET = 1 << 22;
 
 /** Both UARTs of a chip as one socket, since the firmware opens only the one that has the pins. */
 export class SerialPort {
@@ -10,6 +11,7 @@ export class SerialPort {
   constructor(chip, onSent) {
     this.chip = chip;
     for (const uart of chip.uart) pace(uart, chip.clock, onSent);
+    obeyResets(chip);
     this.arrival = chip.clock.createAlarm(() => this.deliver());
   }
 
@@ -23,6 +25,20 @@ export class SerialPort {
     for (const uart of this.chip.uart) if (uart.enabled) uart.feedByte(byte);
     if (this.arriving.length) this.arrival.schedule(nanos);
   }
+}
+
+/** The firmware closes a UART by resetting it. rp2040js ignores that, and would go on interrupting. */
+function obeyResets(chip) {
+  const resets = chip.peripherals[0x4000c], write = resets.writeUint32.bind(resets);
+  resets.writeUint32 = (offset, value) => {
+    write(offset, value);
+    chip.uart.forEach((uart, number) => {
+      if (!(resets.reset & (UART0_RESET << number))) return;
+      uart.ctrlRegister = uart.interruptMask = uart.interruptStatus = 0;
+      uart.rxFIFO.reset();
+      uart.checkInterrupts();
+    });
+  };
 }
 
 function pace(uart, clock, onSent) {

@@ -49,7 +49,8 @@ def test_two_picos_finish_a_round_without_allocating(tmp_path):
     steps += ["until link 2 players", "tap a", "until link ready", "2: until link ready"]
     steps += [*taps(first), *on_second(taps(second))]
     steps += ["until snake: play", *taps(first)]  # a press in play, which changes nothing
-    steps += ["until wins=", "2: until wins=", "wait 10"]
+    steps += ["until wins=", "2: until wins=", "wait 400"]
+    steps += [*on_second(taps("down", "a")), "2: until menu versus", "until A player has left"]
     run = firmware.run(drive, steps, peer=drive)
     print(run.output)
     for board in (1, 2):

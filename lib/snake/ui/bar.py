@@ -2,7 +2,6 @@
 
 import displayio
 
-from snake.ui import sheets
 from snake.ui.screen import Screen
 from snake.ui.tiles import BLANK
 
@@ -11,6 +10,8 @@ class Bar:
     """Write into `wanted`, starting with `blank`, then call `draw_one` until it returns False."""
 
     def __init__(self, screen: Screen, height: int) -> None:
+        from snake.ui import sheets
+
         self.display = screen.display
         self.wanted = bytearray((screen.width - 4) // 6)
         self.tiles = sheets.sprite(screen.icons, screen.palette, 6, len(self.wanted))

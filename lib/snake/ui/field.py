@@ -5,7 +5,6 @@ import displayio
 from snake.engine.grid import MAX_CHANGES, SNAKE
 from snake.engine.snake import Snake
 from snake.engine.world import World
-from snake.ui import layout, sheets
 from snake.ui.bar import Bar
 from snake.ui.screen import Screen
 from snake.ui.tiles import FIRST_SKIN, PAPER, SHAPES, SKIN_TILES, STONE
@@ -15,6 +14,8 @@ class Field:
     """Draws `world` with the "solo" or the "match" sheet. Positions here are in pixels."""
 
     def __init__(self, screen: Screen, world: World, cell: int, sheet: str) -> None:
+        from snake.ui import layout, sheets
+
         self.screen = screen
         self.display = display = screen.display
         self.world = world

@@ -8,7 +8,6 @@ import displayio
 
 from snake.engine.grid import DOWN, RIGHT, SNAKE
 from snake.engine.snake import Snake
-from snake.ui import sheets
 from snake.ui.field import Field
 from snake.ui.tiles import taper
 
@@ -20,22 +19,28 @@ class Glide:
     """Offers the same `draw_step` and `draw_eyes` as the field, and `draw_frame` in between."""
 
     def __init__(self, field: Field, snake: Snake) -> None:
+        from snake.ui import sheets
+
         self.field = field
         self.snake = snake
         self.cell = field.cell
         self.taper = taper(field.cell)
         tails = sheets.load(f"tail{field.cell}")
-        self.group = displayio.Group()
+        palette = field.screen.palette
         # The taper lies across two cells: the one it is leaving and the one it is entering.
-        self.leaving = self._sprite(tails)
-        self.entering = self._sprite(tails)
+        self.leaving = sheets.sprite(tails, palette)
+        self.entering = sheets.sprite(tails, palette)
         self.leaving_zero = self.entering_zero = 0  # the tile with the tip at the cell's edge
         self.tail_moves = False
         self.vacated = -1  # the cell under `leaving`, whose tile is stale
         # A head that crosses the edge is seen on both sides.
-        self.head = self._sprite(field.sheet)
-        self.twin = self._sprite(field.sheet)
+        self.head = sheets.sprite(field.sheet, palette)
+        self.twin = sheets.sprite(field.sheet, palette)
         self.wraps = False
+        self.group = displayio.Group()
+        for sprite in (self.leaving, self.entering, self.head, self.twin):
+            sprite.hidden = sprite is not self.head
+            self.group.append(sprite)
         self.neck = self.tail = snake.tail
         self.tail_exit = field.grid.cells[snake.tail] & 3
         self.entering_shape = 0
@@ -43,15 +48,8 @@ class Glide:
         self._enter(self.tail_exit)
         self._slide(self.entering, self.entering_zero, 0)
         self._aim_head()
-        self.head.hidden = False
         field.group.insert(1, self.group)
         self.draw_frame(field.cell)
-
-    def _sprite(self, sheet: displayio.Bitmap) -> displayio.TileGrid:
-        sprite = sheets.sprite(sheet, self.field.screen.palette)
-        sprite.hidden = True
-        self.group.append(sprite)
-        return sprite
 
     def remove(self) -> None:
         """Put plain tiles back in place of the sprites."""

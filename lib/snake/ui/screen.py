@@ -3,7 +3,6 @@
 import bitmaptools
 import displayio
 
-from snake.ui import layout, sheets
 from snake.ui.tiles import PAPER, QUIET, TEXT
 
 TYPE_CHECKING = False
@@ -17,6 +16,8 @@ class Screen:
     """Positions here are in units of text: a pixel on small screens, two on large ones."""
 
     def __init__(self, display: "BusDisplay") -> None:
+        from snake.ui import layout, sheets
+
         self.display = display
         self.zoom = layout.zoom(display.width, display.height)
         self.width = display.width // self.zoom
@@ -41,6 +42,8 @@ class Screen:
 
     def set_theme(self, theme: int) -> None:
         """Load a theme's colours. Labels keep their old ones until they are made again."""
+        from snake.ui import sheets
+
         colours = sheets.read("themes")
         for ink in range(16):
             start = (theme * 16 + ink) * 3
@@ -84,6 +87,8 @@ class Screen:
 
     def icon(self, tile: int, x: int, y: int) -> displayio.TileGrid:
         """Add one of the score bar's icons."""
+        from snake.ui import sheets
+
         icon = sheets.sprite(self.icons, self.palette, 6)
         icon[0] = tile
         icon.x = x
