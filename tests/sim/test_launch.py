@@ -13,6 +13,7 @@ from snake_desktop import catalog, cli, launch
 from snake_desktop.sim import save_file
 
 ROUND = "until snake: title; tap a; until snake: play; wait 300; tap up"
+PAUSE = f"{ROUND}; tap a; until snake: pause"  # which is saved
 
 
 @pytest.fixture(autouse=True)
@@ -81,7 +82,7 @@ def test_a_traceback_is_a_failure(tmp_path, capsys):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="sends a POSIX signal")
 def test_ctrl_c_ends_a_script_quietly_and_keeps_the_save(tmp_path):
-    steps = f"{ROUND}; until snake: over; tap b" + "; wait 3600000" * 99
+    steps = f"{PAUSE}; tap a; until snake: over; tap b" + "; wait 3600000" * 99
     command = [sys.executable, "-m", "snake_desktop", "--headless", "--save", "game.nvm"]
     with subprocess.Popen(
         [*command, "--do", steps],
@@ -101,9 +102,8 @@ def test_ctrl_c_ends_a_script_quietly_and_keeps_the_save(tmp_path):
 
 
 def test_only_a_save_file_keeps_a_pause(capsys):
-    pause = f"{ROUND}; tap a; until snake: pause"
     for flags, opening in (([], "snake: title"), (["--save", "game.nvm"], "snake: pause")):
-        assert headless(pause, *flags) == 0
+        assert headless(PAUSE, *flags) == 0
         capsys.readouterr()
         assert headless("until snake: ", *flags) == 0
         assert capsys.readouterr().out.splitlines() == [opening]
@@ -111,7 +111,7 @@ def test_only_a_save_file_keeps_a_pause(capsys):
 
 def test_a_save_keeps_its_length_on_a_board_with_less_nvm(tmp_path):
     (tmp_path / "game.nvm").write_bytes(b"\xff" * 8191 + b"!")
-    assert headless(ROUND, "--save", "game.nvm") == 0
+    assert headless(PAUSE, "--save", "game.nvm") == 0
     saved = (tmp_path / "game.nvm").read_bytes()
     assert saved[:4096] != b"\xff" * 4096
     assert saved[4096:] == b"\xff" * 4095 + b"!"
@@ -120,7 +120,7 @@ def test_a_save_keeps_its_length_on_a_board_with_less_nvm(tmp_path):
 def test_another_kind_of_file_given_as_the_save_is_kept(tmp_path, capsys):
     (tmp_path / "notes").write_text("my notes")
     (tmp_path / "notes.bak").write_text("older notes")
-    assert headless(ROUND, "--save", "notes") == 0
+    assert headless(PAUSE, "--save", "notes") == 0
     assert (tmp_path / "notes.bak").read_text() == "older notes"
     assert (tmp_path / "notes.bak1").read_text() == "my notes"
     assert "notes.bak1" in capsys.readouterr().err
