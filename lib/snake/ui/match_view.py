@@ -1,5 +1,6 @@
 """How a match looks while it is played, on one unit or over a link."""
 
+from snake.engine.grid import DOWN
 from snake.modes.match import Match
 from snake.ui import sounds
 from snake.ui.field import Field
@@ -40,7 +41,8 @@ def show_ready(field: Field, match: Match, tags: "dict[int, str]", hint: str = "
         x = (field.x(snake.head) + field.cell // 2) // zoom
         above = field.y(snake.head) // zoom - 14
         below = (field.y(snake.head) + field.cell) // zoom + 3
-        y = above if above > field.top // zoom else below
+        body_above = snake.heading == DOWN and below + 12 <= screen.height
+        y = below if body_above or above <= field.top // zoom else above
         left = max(0, min(x - width // 2, screen.width - width))
         screen.overlay.append(screen.box(x - 1, y + 11 if y == above else y - 3, 2, 3, ACCENT))
         screen.overlay.append(screen.box(left, y, width, 12, ACCENT))
