@@ -7,7 +7,6 @@ from pygame import Rect
 
 from snake_desktop.catalog.facts import DIRECTIONS, Board
 
-ROLES = ("a", "b", "x", "y", "start", "select")
 HEADINGS = dict(zip(DIRECTIONS, ((0, -1), (1, 0), (0, 1), (-1, 0)), strict=True))
 
 # Lengths are in pixels for a screen 480 high, and grow or shrink with it.
