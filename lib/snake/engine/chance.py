@@ -1,5 +1,7 @@
 """Random numbers that are the same on every VM and never allocate."""
 
+__all__ = ("Chance",)
+
 
 class Chance:
     """Two combined 15-bit generators. Every intermediate stays a small int (below 2**30)."""

@@ -5,6 +5,8 @@ import time
 import supervisor
 from micropython import const
 
+__all__ = ("after", "between", "now", "sleep")
+
 _MASK = const(0x1FFFFFFF)
 _HALF = const(0x10000000)
 

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from audiobusio import I2SOut
     from audioio import AudioOut
 
+__all__ = ("SampledSpeaker", "open_dac", "open_i2s")
+
 # With one cycle in the wave for low notes and four for high ones, every sample rate lies between
 # 8 and 96 kHz, the range of I2S amplifiers.
 _SAMPLES = const(80)

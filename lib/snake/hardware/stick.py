@@ -11,6 +11,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from keypad import Keys, ShiftRegisterKeys
 
+__all__ = ("StickButtons",)
+
 _CENTRE = const(32768)
 _PUSHED = const(15000)  # from the centre; a worn stick rests up to about 4000 away from it
 _RELEASED = const(9000)

@@ -5,6 +5,8 @@ from micropython import const
 from snake.engine.grid import ROCK
 from snake.engine.world import World
 
+__all__ = ("try_rock",)
+
 _NEAR = const(4)
 
 

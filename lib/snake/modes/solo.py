@@ -6,6 +6,8 @@ from snake.engine.grid import BONUS, EMPTY, FRUIT, OUTSIDE, SHRINK, SLOW
 from snake.engine.world import PLAYING, WON, World
 from snake.modes.rules import STEP_MS, Rules
 
+__all__ = ("MAX_SCORE", "Solo")
+
 MAX_SCORE = const(99999)  # what the score bar can show
 _FRUITS_PER_SPEED = const(5)
 _FRUITS_PER_EXTRA = const(4)

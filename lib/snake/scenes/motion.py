@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     from snake.app import App
     from snake.ui.field import Field
 
+__all__ = ("Motion",)
+
 _FRAME_MS = const(17)
 _STALL_MS = const(16)
 _BUSY_MS = const(5)  # the longest that a frame takes

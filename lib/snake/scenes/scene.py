@@ -4,6 +4,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from snake.app import App
 
+__all__ = ("Scene",)
+
 
 class Scene:
     """A scene draws itself when it is made, and leaves by calling `app.go`."""

@@ -5,6 +5,8 @@ import displayio
 from snake.ui.screen import Screen
 from snake.ui.tiles import BLANK
 
+__all__ = ("Bar",)
+
 
 class Bar:
     """Write into `wanted`, starting with `blank`, then call `draw_one` until it returns False."""

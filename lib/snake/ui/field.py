@@ -9,6 +9,8 @@ from snake.ui.bar import Bar
 from snake.ui.screen import Screen
 from snake.ui.tiles import FIRST_SKIN, PAPER, SHAPES, SKIN_TILES, STONE
 
+__all__ = ("Field",)
+
 
 class Field:
     """Draws `world` with the "solo" or the "match" sheet. Positions here are in pixels."""

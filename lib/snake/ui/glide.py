@@ -11,6 +11,8 @@ from snake.engine.snake import Snake
 from snake.ui.field import Field
 from snake.ui.tiles import taper
 
+__all__ = ("Glide",)
+
 _ACROSS = (0, 1, 0, -1)
 _DOWNWARD = (-1, 0, 1, 0)
 

@@ -11,6 +11,8 @@ if TYPE_CHECKING:
 
     from snake.ui.font import Font
 
+__all__ = ("Screen",)
+
 
 class Screen:
     """Positions here are in units of text: a pixel on small screens, two on large ones."""

@@ -1,0 +1,53 @@
+"""Code that stays loaded must not pin other heap. docs/architecture.md gives the reason."""
+
+import ast
+
+import pytest
+
+from snake.lazy import play_modules
+from snake_desktop.paths import game_root
+
+LIB = game_root() / "lib"
+DRIVERS = ("buzzer", "handheld", "pio_speaker", "sampled_speaker", "stick")
+LONGEST_NAME_LIKE_STRING = 10  # the compiler stores shorter strings as names
+
+
+def parse(module):
+    path = LIB.joinpath(*module.split("."))
+    return ast.parse(
+        (path / "__init__.py" if path.is_dir() else path.with_suffix(".py")).read_bytes()
+    )
+
+
+def resident():
+    """Return the modules that a solo round holds, with all that they import at the top."""
+    modules = ["snake.app", "snake.start", "snake.modes.rocks", "snake.hardware.clock"]
+    modules += [*play_modules(), *(f"snake.hardware.{name}" for name in DRIVERS)]
+    for module in modules:
+        for node in parse(module).body:
+            if isinstance(node, ast.ImportFrom) and node.module.startswith("snake."):
+                if node.module not in modules:
+                    modules.append(node.module)
+    return modules
+
+
+def holds_a_constant(node):
+    if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
+        return False  # a docstring is dropped
+    if isinstance(node, ast.Tuple) and node.elts:
+        if all(isinstance(each, ast.Constant) for each in node.elts):
+            return True
+    if isinstance(node, ast.Constant):
+        value = node.value
+        return isinstance(value, bytes) or (
+            isinstance(value, str) and len(value) > LONGEST_NAME_LIKE_STRING
+        )
+    dropped = getattr(node, "annotation", None), getattr(node, "returns", None)
+    return any(holds_a_constant(each) for each in ast.iter_child_nodes(node) if each not in dropped)
+
+
+@pytest.mark.parametrize("module", resident())
+def test_a_module_that_stays_holds_a_constant(module):
+    tree = parse(module)
+    has_code = any(isinstance(node, ast.FunctionDef) for node in ast.walk(tree))
+    assert holds_a_constant(tree) or not has_code, "give it an __all__ tuple"
