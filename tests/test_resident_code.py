@@ -25,18 +25,18 @@ def resident():
     modules += [*play_modules(), *(f"snake.hardware.{name}" for name in DRIVERS)]
     for module in modules:
         for node in parse(module).body:
-            if isinstance(node, ast.ImportFrom) and node.module.startswith("snake."):
-                if node.module not in modules:
-                    modules.append(node.module)
+            imported = node.module if isinstance(node, ast.ImportFrom) else ""
+            if imported.startswith("snake.") and imported not in modules:
+                modules.append(imported)
     return modules
 
 
 def holds_a_constant(node):
     if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
         return False  # a docstring is dropped
-    if isinstance(node, ast.Tuple) and node.elts:
-        if all(isinstance(each, ast.Constant) for each in node.elts):
-            return True
+    items = node.elts if isinstance(node, ast.Tuple) else []
+    if items and all(isinstance(each, ast.Constant) for each in items):
+        return True
     if isinstance(node, ast.Constant):
         value = node.value
         return isinstance(value, bytes) or (
