@@ -9,6 +9,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from microcontroller import Pin
 
+__all__ = ("free_pin",)
+
 
 def free_pin(name: str, purpose: str) -> "Pin":
     """Return a pin that exists and is free. `purpose` is the setting that asked for it."""
