@@ -26,12 +26,13 @@ def _firmware():
 def test_the_cable_carries_bytes_both_ways_at_the_baud_rate_until_it_is_pulled(tmp_path):
     first = firmware.make_drive(tmp_path / "1", ECHO.format(word=b"one", other=b"two"))
     second = firmware.make_drive(tmp_path / "2", ECHO.format(word=b"two", other=b"one"))
-    run = firmware.run(first, "until heard; unplug; until heard; 2: until heard False", peer=second)
+    # `until` returns in the middle of a line, so wait for both programs to end.
+    steps = "until heard; unplug; until Code done; 2: until Code done"
+    run = firmware.run(first, steps, peer=second)
     for board in (1, 2):
-        assert run.texts("heard", board)[0] == "heard True"
+        assert run.texts("heard", board) == ["heard True", "heard False"]
         # 267 bytes must leave before the rest fit the FIFO: 23 ms.
         assert 22 <= int(run.texts("blocked", board)[0].split()[1]) <= 25
-    assert run.texts("heard")[1] == "heard False"
 
 
 def test_a_traceback_fails_the_run(tmp_path):
