@@ -4,9 +4,8 @@ import ast
 
 import pytest
 
-from snake_desktop.paths import game_root
+from support.lib_source import LIB, imported
 
-LIB = game_root() / "lib"
 FILES = sorted(LIB.rglob("*.py"))
 
 _GAME = {"engine", "modes"}
@@ -32,24 +31,11 @@ PORTABLE = {"array", "binascii", "gc", "micropython", "os", "struct", "sys"}
 MAY_USE_DEVICES = {"ui", "hardware", "boards"}
 
 
-def imported(tree):
-    """Yield every module imported at run time."""
-    for node in ast.iter_child_nodes(tree):
-        if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom) and node.module == "snake":
-            yield from (f"snake.{alias.name}" for alias in node.names if alias.name.islower())
-        elif isinstance(node, ast.ImportFrom):
-            yield node.module
-        elif not (isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"):
-            yield from imported(node)
-
-
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.relative_to(LIB).as_posix())
 def test_imports_point_one_way_and_nothing_asks_where_it_runs(path):
     layer = path.relative_to(LIB / "snake").parts[0].removesuffix(".py")
     source = path.read_text(encoding="utf-8")
-    for name in imported(ast.parse(source)):
+    for name in imported(ast.parse(source).body):
         package, _, rest = name.partition(".")
         if package == "snake":
             assert rest.split(".")[0] in MAY_IMPORT[layer] | {layer, "lazy"}, name

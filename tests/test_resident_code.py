@@ -5,29 +5,25 @@ import ast
 import pytest
 
 from snake.lazy import play_modules
-from snake_desktop.paths import game_root
+from support.lib_source import imported, source_of
 
-LIB = game_root() / "lib"
 DRIVERS = ("buzzer", "handheld", "pio_speaker", "sampled_speaker", "stick")
 LONGEST_NAME_LIKE_STRING = 10  # the compiler stores shorter strings as names
 
 
 def parse(module):
-    path = LIB.joinpath(*module.split("."))
-    return ast.parse(
-        (path / "__init__.py" if path.is_dir() else path.with_suffix(".py")).read_bytes()
-    )
+    return ast.parse(source_of(module).read_bytes())
 
 
 def resident():
     """Return the modules that a solo round holds, with all that they import at the top."""
-    modules = ["snake.app", "snake.start", "snake.modes.rocks", "snake.hardware.clock"]
+    modules = ["snake.app", "snake.start", "snake.modes.rocks"]
     modules += [*play_modules(), *(f"snake.hardware.{name}" for name in DRIVERS)]
     for module in modules:
-        for node in parse(module).body:
-            imported = node.module if isinstance(node, ast.ImportFrom) else ""
-            if imported.startswith("snake.") and imported not in modules:
-                modules.append(imported)
+        top = (node for node in parse(module).body if isinstance(node, ast.ImportFrom))
+        for name in imported(top):
+            if name.startswith("snake.") and name not in modules:
+                modules.append(name)
     return modules
 
 
