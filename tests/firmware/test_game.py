@@ -63,10 +63,10 @@ def test_eating_rocks_bonuses_and_sound_allocate_nothing(tmp_path, smooth):
             player.chase(lambda: player.world.steps > len(route))
             route.append(player.snake.heading)
         score = player.solo.score
-    steps = [*START, *READ_HEAP.split(";")]
+    steps = [*START, READ_HEAP]
     for way in route:
         steps += [f"tap {WAYS[way]} 50", "wait 100"]
-    steps += [*READ_HEAP.split(";"), "until snake: over", "wait 10"]
+    steps += [READ_HEAP, "until snake: over", "wait 10"]
     drive = game_drive(tmp_path / "drive", HEAP_PROBE)
     with open(drive / "settings.toml", "a") as settings:
         settings.write('SNAKE_BUZZER = "GP14"\n')

@@ -82,17 +82,17 @@ def make_drive(folder, code):
 
 
 def run(drive, steps=(), *, check=True, **options):
-    """Run the steps (a list, or one string with semicolons); with none, until code.py ends.
+    """Run the steps (a string with semicolons, or a list of them); with none, until code.py ends.
 
     Other keywords are the emulator's options: `limit=120_000`, `nvm=path`, `peer=drive`,
     `size="160x128"`, `cold=True`, `uf2=path`. With `check`, a failed run raises FirmwareError.
     """
     if reason := missing():
         raise FirmwareError(reason)
-    steps = steps.split(";") if isinstance(steps, str) else list(steps)
+    steps = steps if isinstance(steps, str) else ";".join(steps)
     with tempfile.TemporaryDirectory() as scratch:
         script, trace, out = (Path(scratch, name) for name in ("script", "trace", "shots"))
-        script.write_text("\n".join(steps or ["until Code done running"]), encoding="utf-8")
+        script.write_text(steps.replace(";", "\n") or "until Code done running", encoding="utf-8")
         options = {
             "uf2": os.environ["SNAKE_UF2"],
             "bootrom": os.environ["SNAKE_BOOTROM"],
