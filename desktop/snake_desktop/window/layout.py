@@ -17,7 +17,7 @@ _PRINTED = {"bumper_left": "L", "bumper_right": "R", "press": "CLICK"}
 
 @dataclass(frozen=True)
 class Key:
-    """One button. `role` is a direction or one of ROLES; `button` is this board's name for it."""
+    """One button. `role` is its job, such as "up" or "a"; `button` is the board's name for it."""
 
     role: str
     button: str
