@@ -13,6 +13,10 @@ from snake.ui.scene import Scene
 from snake.ui.screen import Screen
 from snake.ui.sounds import Sounds
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 # Every scene: its route, its module, whose folder says what is in memory with it, and its class.
 ROUTES = """
 title menus.title Title
@@ -63,7 +67,11 @@ class App:
 
     def go(self, route: str, *arguments: object) -> None:
         """Open another scene, once the present one has returned to the loop."""
-        self._next = route, arguments
+        self._next = self._open, route, arguments
+
+    def change(self, how: "Callable[[], None]") -> None:
+        """Call something that drops and loads code, once the loop has wiped the stack."""
+        self._next = self._next or (how,)
 
     def is_leaving(self) -> bool:
         return bool(self._next)
@@ -109,9 +117,10 @@ class App:
                 loader.wipe_stack()
 
     def run_once(self) -> None:
-        """Open a scene, handle a press, or let time pass."""
+        """Make a change that is due, handle a press, or let time pass."""
         if self._next:
-            self._open()
+            due, self._next = self._next, ()
+            due[0](*due[1:])
             return
         button = self.buttons.next_press()
         if button != NONE:
@@ -139,10 +148,8 @@ class App:
                 self._save_power()
             clock.sleep(rest)
 
-    def _open(self) -> None:
-        module, name = ROUTES.split("\n" + self._next[0] + " ")[1].split(None, 2)[:2]
-        arguments = self._next[1]
-        self._next = ()
+    def _open(self, route: str, arguments: tuple) -> None:
+        module, name = ROUTES.split("\n" + route + " ")[1].split(None, 2)[:2]
         self.sounds.hush()
         self.scene = self._no_scene
         self.screen.reset()
@@ -156,11 +163,14 @@ class App:
             self.screen.claim_room()
         self.store.hold_room()
         system.allow_reload(module.startswith("menus"))
+        loader.wipe_stack()  # or the blocks just claimed could not be let go again
         self.scene = getattr(loader.load(module), name)(self, *arguments)
-        if not self._next:
-            self.scene.show()
-            if self._light == OFF:
-                self._set_light(BRIGHT)
+        self.change(self._show)
+
+    def _show(self) -> None:
+        self.scene.show()
+        if self._light == OFF:
+            self._set_light(BRIGHT)
 
     def _press(self, button: int) -> None:
         self.was_used = True

@@ -12,28 +12,26 @@ from snake import app, start
 
 open_scene = app.App._open
 
-def open_and_watch(self):
-    open_scene(self)
+def open_and_watch(self, *route):
+    open_scene(self, *route)
     if hasattr(self.scene, "session"):
-        watch(self.scene, self.scene._follow)
+        watch(self.scene, self.scene._show_phase)
 
-def watch(scene, follow):
+def watch(scene, show_phase):
     held = [0]
     session = scene.session
 
-    def follow_and_measure():
-        if (session.trouble or session.phase) == scene.shown:
-            return
+    def show_and_measure():
         if held[0]:
             garbage = gc.mem_alloc() - held[0]
             print("heap", held[0], "garbage", garbage, "steps", session.world.steps)
             held[0] = 0
-        follow()
+        show_phase()
         if scene.motion:
             gc.collect()
             held[0] = gc.mem_alloc()
 
-    scene._follow = follow_and_measure
+    scene._show_phase = show_and_measure
 
 app.App._open = open_and_watch
 start.main()

@@ -28,6 +28,7 @@ _PAUSE_BUTTONS = (A, START)
 _NOTHING = const(-1)
 _BOUNCE_MS = const(200)  # A, this soon after the countdown appears, is half of a double tap
 _AMPLE = const(32000)  # free bytes besides the held blocks; source also needs room to compile
+_SPARE_BYTES = const(3072)  # the compiler needs them in one block
 _PAUSE_AFTER_MS = const(60000)
 
 
@@ -70,16 +71,19 @@ class Play(Scene):
         # A level's larger cells take 5 KB more, and too large a block if there are many skins.
         if cell > 12 and len(skins) + len(seats) <= 3 and system.free_memory() >= _AMPLE:
             try:
-                return Field(screen, game, cell, skins, seats)
+                spare = [0] * (_SPARE_BYTES // 4)
+                field = Field(screen, game, cell, skins, seats)
+                spare.clear()
+                return field
             except MemoryError:
-                pass  # what is free lies in pieces
+                spare = []  # what is free lies in pieces
         return Field(screen, game, min(cell, 12), skins, seats)
 
     def show(self) -> None:
         # A direction that was pressed while the game loaded leaves no need for a countdown.
         while self.session.phase == READY and (button := self.app.buttons.next_press()) != NONE:
             self._steer(button)
-        self._follow()
+        self._show_phase()
 
     def leave(self, route: str, *arguments: object) -> None:
         """Close any link, and go to another scene."""
@@ -171,12 +175,11 @@ class Play(Scene):
 
     def _follow(self) -> None:
         """Show the session's phase, if it has changed."""
-        phase = self.session.trouble or self.session.phase
-        if phase != self.shown:
-            loader.wipe_stack()
-            self._show(phase)
+        if (self.session.trouble or self.session.phase) != self.shown:
+            self.app.change(self._show_phase)
 
-    def _show(self, phase: int) -> None:
+    def _show_phase(self) -> None:
+        phase = self.session.trouble or self.session.phase
         if phase != MOVING and not self.people:
             self.leave("title")
             return
