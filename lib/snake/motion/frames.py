@@ -13,7 +13,8 @@ _FRAME_MS = const(17)
 _GLIDE_MS = const(5)  # the longest that one snake's frame takes
 _BAR_MS = const(6)  # the longest that a piece of the bar takes
 _POP_UP_MS = const(12)
-_RIVAL_MS = const(20)  # a first guess at a rival's share of a step
+_RIVAL_MS = const(25)  # a first guess at a rival's share of a step
+_MORE_SLICES = const(2)  # in one call, or four Hard rivals would lose their time to the loop
 _LONGEST_REST_MS = const(4)
 
 
@@ -72,8 +73,9 @@ class Motion:
                 self._undrawn -= 1
                 glides[self._undrawn].draw_frame(self._travelled)
                 return 0
-        # Two slices at a time halve what the loop itself costs four Hard rivals.
-        if not (session.think() or session.think()):
+        if not session.think():
+            for _ in range(_MORE_SLICES):
+                session.think()
             self._was_working = True
             return 0
         if left >= _BAR_MS and self.field.bar.draw_one():
@@ -84,8 +86,11 @@ class Motion:
 
     def _plan_frames(self, step_took_ms: int) -> None:
         step_ms = self.session.step_ms
+        if self._was_working:  # the step came before the thinking was done
+            self._worked_ms = step_ms
         self._needed_ms = max(self._worked_ms, self._needed_ms * 15 // 16)
-        frames = (step_ms - self._needed_ms) // ((_GLIDE_MS + 1) * len(self.field.glides) or 1)
+        spare_ms = self.session.due_in + step_took_ms - self._needed_ms  # less, if it began late
+        frames = spare_ms // ((_GLIDE_MS + 1) * len(self.field.glides) or 1)
         self._frame_ms = max(_FRAME_MS, step_ms // max(1, frames))
         self._worked_ms = step_took_ms
         self._was_working = False
