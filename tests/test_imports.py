@@ -81,7 +81,7 @@ def test_only_the_loader_unloads_and_nothing_asks_where_it_runs():
 
 @pytest.mark.parametrize("folder", ["", "title", "break", "moving"])
 def test_what_stays_imports_nothing_that_goes(folder):
-    kept = loader.lifetime(folder)
+    kept = loader.ALWAYS + loader.lifetime(folder)
     for module in MODULES:
         if loader.is_in(kept, module):
             for name in top_level_imports(module):

@@ -8,7 +8,8 @@ from snake import loader
 from support.lib_source import MODULES, parse
 
 LONGEST_NAME_LIKE_STRING = 10  # the compiler stores shorter strings as names
-HELD_IN_PLAY = [module for module in MODULES if loader.is_in(loader.lifetime("moving"), module)]
+KEPT = loader.ALWAYS + loader.lifetime("moving")
+HELD_IN_PLAY = [module for module in MODULES if loader.is_in(KEPT, module)]
 
 
 def holds_a_constant(node):

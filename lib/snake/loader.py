@@ -7,10 +7,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-# A lifetime is a list of folders and modules. These are never dropped.
-_ALWAYS = (
-    " app choices device.buttons device.clock device.handheld device.system engine "
-    "game.game game.rules game.session loader save.store start ui "
+# A lifetime is a list of folders and modules. These are never dropped. "levels." is a folder
+# without its modules, which takes next to no memory, and 9 ms to find again.
+ALWAYS = (
+    b" app choices device.buttons device.clock device.handheld device.system engine "
+    b"game.game game.rules game.session loader save.store start ui "
+    b"breaks. game.twists. levels. motion. "
 )
 # What each folder's scenes keep besides. Anything else that they load goes at the next `keep`.
 _LIFETIMES = {
@@ -22,6 +24,7 @@ _LIFETIMES = {
     "break": "game link play players",
     "moving": "game link motion play players",
 }
+_staying: "set[str]" = set()  # the modules found to be in ALWAYS, which is slow to search
 
 
 def load(name: str) -> "Any":
@@ -31,8 +34,8 @@ def load(name: str) -> "Any":
 
 
 def lifetime(folder: str) -> bytes:
-    """Return all that this folder's scenes keep, with a space before and after each."""
-    return (_ALWAYS + _LIFETIMES.get(folder, "") + " ").encode()
+    """Return what this folder's scenes keep besides, with a space before and after each."""
+    return f" {_LIFETIMES.get(folder, '')} ".encode()
 
 
 def is_in(kept: bytes, module: str) -> bool:
@@ -59,9 +62,13 @@ def wipe_stack() -> None:
 
 def keep(folder: str = "", collect: bool = True) -> None:
     """Drop every module that this folder's scenes do not keep. Collecting takes 20 ms."""
-    kept = lifetime(folder)
+    besides = lifetime(folder)
     for name in list(sys.modules):
-        if not is_in(kept, name):
+        if name in _staying or is_in(besides, name):
+            continue
+        if is_in(ALWAYS, name):
+            _staying.add(name)
+        else:
             del sys.modules[name]
             package, _, child = name.rpartition(".")
             if hasattr(sys.modules.get(package), child):

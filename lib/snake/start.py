@@ -11,7 +11,9 @@ def main() -> None:
     try:
         handheld = loader.load("setup.assemble").open_handheld(dark=True)
         loader.keep()
-        loader.load("game.session")  # what stays is loaded first, so that it leaves no holes
+        # What stays is loaded first, so that it leaves no holes.
+        for name in ("game.session", "breaks", "game.twists", "levels", "motion"):
+            loader.load(name)
         app = loader.load("app").App(handheld)
         app.run()
     except KeyboardInterrupt:

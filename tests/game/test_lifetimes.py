@@ -8,6 +8,7 @@ from support.screens import SCREENS, go_home, go_to
 from support.table import Table
 
 ALWAYS = {"app", "choices", "device", "engine", "game", "loader", "save", "start", "ui"}
+BARE = {"breaks", "levels", "motion"}  # these folders stay, but none of their modules
 PAGE = {"menus", "offered", "looks"}
 ROUND = {"play", "players"}
 PANEL = {"breaks", "menus", "looks"}
@@ -38,7 +39,7 @@ def loaded(player):
 
 
 def folders(player):
-    return {name.partition(".")[0] for name in loaded(player)} - ALWAYS
+    return {name.partition(".")[0] for name in loaded(player) - BARE} - ALWAYS
 
 
 @pytest.mark.parametrize("board", ["waveshare_pico_lcd_1_3", "pybadge"])

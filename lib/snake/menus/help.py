@@ -4,7 +4,7 @@ from snake.choices import TURNS
 from snake.device.buttons import A
 from snake.engine import grid
 from snake.menus import label
-from snake.menus.booklet import Booklet
+from snake.menus.page import Booklet
 from snake.ui import layout, sheets
 from snake.ui.tiles import A_PART, ACCENT, ARROW, QUIET, THINGS
 

@@ -83,6 +83,9 @@ class Map(Page):
         for place, ink in enumerate(_INKS):
             palette[place] = screen.palette[ink] or 0
         screen.overlay.append(displayio.TileGrid(picture, pixel_shader=palette, y=self.road))
+        won = displayio.Bitmap(5, 5, 4)
+        for part in _STAR:
+            bitmaptools.fill_region(won, part[0], part[1], part[2], part[3], 3)
 
         def fill(left: int, top: int, right: int, bottom: int, ink: int) -> None:
             bitmaptools.fill_region(picture, left, top - self.road, right, bottom - self.road, ink)
@@ -99,8 +102,10 @@ class Map(Page):
             fill(x + 1, y + 1, x + _STOP - 1, y + _STOP - 1, 1)
             for star in range(3):
                 left, top = x - 3 + 6 * star, y + _STOP + 1
-                for a, b, c, d in _STAR if stars >> star & 1 else ((2, 2, 3, 3),):
-                    fill(left + a, top + b, left + c, top + d, 3 if stars >> star & 1 else 2)
+                if stars >> star & 1:
+                    bitmaptools.blit(picture, won, left, top - self.road, skip_source_index=0)
+                else:
+                    fill(left + 2, top + 2, left + 3, top + 3, 2)
             if not self.feats.is_open(level):
                 screen.overlay.append(self.icon("lock", x + 2, y + 2))
             elif place >= _PUZZLE:

@@ -1,12 +1,13 @@
-"""A whole screen: a heading, rows that lead elsewhere, and a hint at the foot."""
+"""A whole screen: a heading, rows or entries, and a hint at the foot."""
 
 import displayio
 from micropython import const
 
 from snake.choices import OPTIONS_KEY
 from snake.device import clock
-from snake.device.buttons import B
+from snake.device.buttons import DOWN, LEFT, RIGHT, B
 from snake.menus.menu import PITCH, Menu
+from snake.ui import sounds
 from snake.ui.tiles import ACCENT, PAPER, QUIET, STONE, TEXT
 
 TYPE_CHECKING = False
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from snake.app import App
 
 _WIDEST_COLUMN = const(132)
+_ENTRY_PITCH = const(22)
 _SAVE_AFTER_MS = const(1000)  # so that stepping through nine speeds is one write, not nine
 
 
@@ -89,3 +91,39 @@ class Page(Menu):
 
     def back(self) -> None:
         self.app.go(*self.parent)
+
+
+class Booklet(Page):
+    """A page of entries to read, with as many on each leaf as fit. The d-pad turns the leaves."""
+
+    def __init__(self, app: "App", heading: str, hint: str, entries: int) -> None:
+        more = "Down more" if app.no == LEFT else "{ } more"
+        super().__init__(app, heading, (more if app.has_pad else "{ more") + hint)
+        self.entries = entries
+        self.per_leaf = (self.foot - self.top + 3) // _ENTRY_PITCH
+        self.leaves = max(1, (entries + self.per_leaf - 1) // self.per_leaf)
+        self.leaf = 0
+        self.layers = len(self.screen.overlay)
+        self.turn(0)
+
+    def draw_entry(self, number: int, y: int) -> None:
+        raise NotImplementedError
+
+    def turn(self, leaves: int) -> None:
+        screen = self.screen
+        self.leaf = (self.leaf + leaves) % self.leaves
+        screen.clear(self.layers)
+        screen.stale = True  # nearly all of it changes
+        if self.leaves > 1:
+            place = f"{self.leaf + 1}/{self.leaves}"
+            screen.text(place, self.heading_y, QUIET, screen.width - 4 - screen.font.measure(place))
+        first = self.leaf * self.per_leaf
+        for number in range(first, min(first + self.per_leaf, self.entries)):
+            self.draw_entry(number, self.top - 1 + (number - first) * _ENTRY_PITCH)
+
+    def press(self, button: int) -> None:
+        if button > LEFT:
+            super().press(button)
+        elif self.leaves > 1:
+            self.turn(1 if button in (RIGHT, DOWN) else -1)
+            self.app.sounds.play(sounds.MOVE)

@@ -4,7 +4,7 @@ from snake.choices import CAMPAIGN, CUSTOM, MAZES, OWN_MAZE
 from snake.game.rules import RIVALS
 from snake.levels import maze_folder
 from snake.looks import WORLDS
-from snake.menus.booklet import Booklet
+from snake.menus.page import Booklet
 from snake.offered import MAZE_NAMES, MODES, TWISTS
 from snake.save import feats, records
 from snake.save.store import NEWER, NO_NVM

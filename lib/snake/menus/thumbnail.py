@@ -26,18 +26,21 @@ def draw(screen: Screen, rules: Rules, cells: bytearray, x: int, y: int) -> disp
         bitmaptools.fill_region(
             picture, 0, min(gap, HEIGHT - 4), WIDTH, min(gap + 2, HEIGHT - 2), 0
         )
-    for index, content in enumerate(cells):
-        if content:
-            row, column = divmod(index, rules.width)
-            left, right = _span(column, rules.width, WIDTH - 2)
-            top, bottom = _span(row, rules.height, HEIGHT - 2)
-            if content >= SNAKE:
-                ink = _SNAKE_INKS[content >= 2 * SNAKE]
-            else:
-                ink = int(_INKS[content], 16)
-                if screen.one_bit and content > WALL and content not in (GOLD, DOOR, DOOR + 1):
-                    right, bottom = left + 1, top + 1  # or all would look like walls
-            bitmaptools.fill_region(picture, left, top, right, bottom, ink)
+    inks = _INKS.encode()  # as a str, each letter would be sought among the firmware's names
+    columns = rules.width
+    for row in range(rules.height):
+        top, bottom = _span(row, rules.height, HEIGHT - 2)
+        for column in range(columns):
+            if content := cells[row * columns + column]:
+                left, right = _span(column, columns, WIDTH - 2)
+                end = bottom
+                if content >= SNAKE:
+                    ink = _SNAKE_INKS[content >= 2 * SNAKE]
+                else:
+                    ink = int(inks[content : content + 1], 16)
+                    if screen.one_bit and content > WALL and content not in (GOLD, DOOR, DOOR + 1):
+                        right, end = left + 1, top + 1  # or all would look like walls
+                bitmaptools.fill_region(picture, left, top, right, end, ink)
     return displayio.TileGrid(picture, pixel_shader=screen.palette, x=x, y=y)
 
 

@@ -15,6 +15,7 @@ LEVELS = const(30)
 CLEARED = const(1)
 UNDER_PAR = const(2)
 GOLDEN = const(4)
+_STAR_COUNTS = (0, 1, 1, 2, 1, 2, 2, 3)
 
 # Places among the numbers. The first eight are the longest snake in each mode.
 MAZES_CLEARED = const(8)
@@ -40,7 +41,7 @@ class Feats:
         return {STARS_KEY: bytes(self.stars).rstrip(b"\0"), FEATS_KEY: numbers.rstrip(b"\0")}
 
     def star_count(self) -> int:
-        return sum([(each & 1) + (each >> 1 & 1) + (each >> 2 & 1) for each in self.stars])
+        return sum([_STAR_COUNTS[each & 7] for each in self.stars])
 
     def is_open(self, level: int) -> bool:
         """A world needs stars and the last one's duel. Within it, one level may be skipped."""
