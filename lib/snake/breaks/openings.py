@@ -119,7 +119,9 @@ def demo(app: "App") -> Session:
     display = app.screen.display
     width, height = layout.field_size(display.width, display.height, False)
     game = Game(Rules(width=width, height=height, speed=_DEMO_SPEED))
-    pilot = load("players.autopilot").Autopilot(game.world)
+    module = load("players.autopilot")
+    app.screen.release_room()  # one snake's sheet leaves enough of it for the pilot's maps
+    pilot = module.Autopilot(game.world)
     session = _begun(Session(Contest(game, app.seed()), _AUTOPILOT, [pilot]))
     session.start(game.step_ms())
     return session

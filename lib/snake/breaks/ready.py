@@ -2,25 +2,20 @@
 
 from micropython import const
 
-from snake.device.buttons import START
-from snake.engine.grid import DOWN, LEFT, RIGHT
-from snake.players.player import TURN_LEFT
-from snake.ui.layout import SIDE_BAR
+from snake.loader import load
 from snake.ui.scene import Scene
-from snake.ui.tiles import ACCENT, QUIET
+from snake.ui.tiles import ACCENT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from displayio import TileGrid
 
     from snake.play.scene import Play
-    from snake.players.player import Person
 
 _SECONDS = const(3)
 _MARGIN = const(4)
 _DIGIT_ROOM = const(10)
 _SIDE_ROOM = const(27)
-_NAME_ROOM = const(36)
 
 
 class Ready(Scene):
@@ -38,25 +33,10 @@ class Ready(Scene):
         else:
             rest = "" if play.field.bar.folded else ": get ready"
             self.lines = [f"Round {play.session.contest.round}{rest}"]
-        last = play.people[-1]
-        is_crowded = self.app.screen.is_low and len(play.people) > 1  # long tags would overlap
-        if is_crowded:
-            self.lines.append(self._name(last))
-        if last.chord_ms or len(play.people) > 1:
-            pause = " + ".join(self._sides(last)) if last.chord_ms else self.button_name(START)
-            if is_crowded and pause == "START":  # in capitals it is too wide for the side
-                pause = "Start"
-            self.lines.append(pause + " to pause")
+        if len(play.session.levels) > 1 or play.people[0].chord_ms:
+            self.lines += load("breaks.introductions").introduce(play)
         if play.linked:
             self.announcement = "link ready"
-        if len(play.session.levels) > 1:
-            screen = self.app.screen
-            has_room = not screen.is_low or len(play.session.levels) == 2
-            for bot in play.session.players:
-                if bot.name and has_room:
-                    self._tag(bot.seat, screen.font.clip(bot.name, _NAME_ROOM), QUIET)
-            for person in play.people:
-                self._tag(person.seat, self._name(person)[: 2 if is_crowded else None])
         self.tags = len(self.app.screen.overlay)
         self._draw(_SECONDS)
 
@@ -82,39 +62,6 @@ class Ready(Scene):
             return ["Get ready", name]
         goal = f"eat {left}" if left > 0 else "get out"
         return [name, "Now " + goal] if rules.par or is_cut else ["Get ready", f"{name}: {goal}"]
-
-    def _sides(self, person: "Person") -> "list[str]":
-        """Return the names of a person's buttons for left and for right."""
-        by_way = {way & 3: button for button, way in person.ways.items()}
-        return [self.button_name(by_way[LEFT]), self.button_name(by_way[RIGHT])]
-
-    def _name(self, person: "Person") -> str:
-        if len(self.play.people) == 1:
-            return "You"
-        if not person.seat:
-            return "P1: pad" if self.app.has_pad else "P1: { }"
-        if TURN_LEFT in person.ways.values():
-            return "P2: {" + " ".join(self._sides(person)) + "}"
-        return "P2: ABXY"
-
-    def _tag(self, seat: int, tag: str, ink: int = ACCENT) -> None:
-        """Point at a snake from the side that does not hide it."""
-        screen = self.app.screen
-        field = self.play.field
-        zoom = screen.zoom
-        snake = field.world.snakes[seat]
-        if not snake.alive:
-            return
-        width = screen.font.measure(tag) + 6
-        x = (field.x(snake.head) + field.cell // 2) // zoom
-        above = field.y(snake.head) // zoom - 14
-        below = (field.y(snake.head) + field.cell) // zoom + 3
-        body_above = snake.heading == DOWN and below + 12 <= screen.height
-        y = below if body_above or above <= field.top // zoom else above
-        left = max(0, min(x - width // 2, screen.width - width - SIDE_BAR * screen.is_low))
-        screen.overlay.append(screen.box(x - 1, y + 11 if y == above else y - 3, 2, 3, ink))
-        screen.overlay.append(screen.box(left, y, width, 12, ink))
-        screen.text(tag, y + 2, x=left + 3)
 
     def _draw(self, seconds: int) -> None:
         screen = self.app.screen
