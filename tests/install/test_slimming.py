@@ -127,3 +127,18 @@ def test_the_public_engine_keeps_its_constants_and_parameter_names():
     )
     with Device("pybadge", files=files, code=code) as device:
         assert device.until("True") == "True 0 1 3 2"
+
+
+def test_a_file_of_constants_alone_is_not_needed_once_they_are_numbers():
+    assert Slimmer(PACKAGE).only_constants() == {"lib/snake/numbers.py"}
+
+
+@pytest.mark.parametrize(
+    "more",
+    [
+        {"lib/snake/numbers.py": PACKAGE["lib/snake/numbers.py"] + b"\nBOTH = (LOW, HIGH)"},
+        {"lib/snake/other.py": b"from snake import numbers\nprint(numbers.LOW)"},
+    ],
+)
+def test_it_is_needed_if_it_holds_anything_else_or_is_read_by_name(more):
+    assert not Slimmer(PACKAGE | more).only_constants()

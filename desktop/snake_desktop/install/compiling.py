@@ -68,6 +68,12 @@ def game_slimmer() -> Slimmer:
     return Slimmer({f"lib/snake/{name}": (package / name).read_bytes() for name in names})
 
 
+@cache
+def folded_away() -> frozenset[str]:
+    """Return the game's files that hold only constants, so that nothing compiled imports them."""
+    return game_slimmer().only_constants()
+
+
 def is_ours(name: str, data: bytes) -> bool:
     """Whether some version of the installer compiled this file."""
     # The name for tracebacks follows the header and three short numbers.

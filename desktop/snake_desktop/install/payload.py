@@ -27,7 +27,8 @@ def game_files(board: str, settings: bytes = b"", source: bool = False) -> dict[
     files = library_files(wanted) | needs.usable(package_files(), board, settings)
     if not source:
         drivers = {name: files[f"lib/{one}.py"] for name, one in _DRIVERS.items() if one in wanted}
-        files = name_table.with_all_names(dict(_compiled(*each) for each in files.items()))
+        needed = (each for each in files.items() if each[0] not in compiling.folded_away())
+        files = name_table.with_all_names(dict(_compiled(*each) for each in needed))
         files[rescue.NAME] = rescue.program(needs.wiring_of(board, settings), drivers)
     elif board in BUILT_IN and _is_wide(catalog.HANDHELDS[board].screen):
         files = name_table.with_name_list(files)

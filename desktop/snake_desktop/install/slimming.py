@@ -58,6 +58,16 @@ class Slimmer:
         _bare_swaps(tree)
         return _unparse_on_same_lines(tree).encode()
 
+    def only_constants(self) -> frozenset[str]:
+        """Return the files of which slimming leaves nothing, not even an import elsewhere."""
+        return frozenset(
+            f"lib/{module.replace('.', '/')}.py"
+            for module, tree in self._trees.items()
+            if (constants := self._constants_of(module).keys())
+            and constants.isdisjoint(self._looked_up)
+            and all(map(_is_constant_or_preamble, tree.body))
+        )
+
     def _constants_of(self, module: str) -> dict[str, int]:
         if module not in self._constants:
             self._constants[module] = {}  # a package may import from itself
@@ -86,6 +96,15 @@ def _exported(tree: ast.Module) -> set[str]:
             case ast.Assign([ast.Name("__all__")], names):
                 return set(ast.literal_eval(names))
     return set()
+
+
+def _is_constant_or_preamble(node: ast.stmt) -> bool:
+    match node:
+        case ast.Expr(ast.Constant()) | ast.ImportFrom("micropython"):
+            return True
+        case ast.Assign(_, ast.Call(ast.Name("const"))):
+            return True
+    return False
 
 
 def _top_level(node: ast.stmt, constants: dict[str, int], stay: set[str]) -> Iterator[ast.stmt]:

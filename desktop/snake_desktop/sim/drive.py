@@ -72,6 +72,9 @@ class Drive:
                 self.put(f"lib/{library.name}", library)
         else:
             _require_known_game(folder)
+            if self.is_file(name_table.FIRST):  # compiled, but run from source, which imports these
+                for name in compiling.folded_away():
+                    self.put(name, _own_drive().read(name))
 
     def find(self, path: str) -> Node | None:
         node: Node | None = self.root

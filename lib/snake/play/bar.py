@@ -7,7 +7,7 @@ from snake.engine.grid import FRUIT
 from snake.game.game import SLOW_STEPS, Game
 from snake.ui import sheets
 from snake.ui.screen import Screen
-from snake.ui.tiles import ALARM, APPLE, ARROW, BLANK, CLOCK, CUP, FROST, HEART, STAR, SWATCH, TIME
+from snake.ui.tiles import APPLE, ARROW, BLANK, CLOCK, CUP, FROST, HEART, SIREN, STAR, SWATCH, TIME
 
 __all__ = ("Bar",)
 
@@ -131,7 +131,7 @@ class Bar:
             wanted[column + 1 + (pitch > 3)] = wins[player]
             column += pitch
         if alarm:
-            wanted[0] = wanted[-1] = ALARM
+            wanted[0] = wanted[-1] = SIREN
 
     def draw_one(self, refresh: bool = True) -> bool:
         """Send the next tile that differs, and return whether there was one."""
