@@ -24,13 +24,17 @@ _LIFETIMES = {
     "break": "game link play players",
     "moving": "game link motion play players",
 }
+_IS_SOURCE = __file__.endswith(".py")
 _staying: "set[str]" = set()  # the modules found to be in ALWAYS, which is slow to search
 
 
 def load(name: str) -> "Any":
     """Return a module of the game, such as "save.compaction"."""
-    __import__("snake." + name)
-    return sys.modules["snake." + name]
+    name = "snake." + name
+    if _IS_SOURCE and name not in sys.modules:
+        gc.collect()  # or the compiler's scraps would be strewn among the garbage
+    __import__(name)
+    return sys.modules[name]
 
 
 def lifetime(folder: str) -> bytes:
