@@ -149,11 +149,13 @@ class App:
             clock.sleep(rest)
 
     def _open(self, route: str, arguments: tuple) -> None:
-        module, name = ROUTES.split("\n" + route + " ")[1].split(None, 2)[:2]
         self.sounds.hush()
         self.scene = self._no_scene
         self.screen.reset()
         self.screen.tint(0)
+        # Only its own line is copied: the old scene's code may have left no large block.
+        start = ROUTES.index("\n" + route + " ")
+        _, module, name = ROUTES[start : ROUTES.index("\n", start + 1)].split()
         loader.keep("title" if name == "Title" else module.partition(".")[0])
         self.store.put(self.unsaved)
         self.unsaved.clear()

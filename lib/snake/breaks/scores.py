@@ -7,7 +7,7 @@ from snake.game.match import NOBODY, WINS_NEEDED
 from snake.game.rules import RIVALS
 from snake.menus.menu import PITCH, TWO_BUTTON_HINT
 from snake.ui import sounds
-from snake.ui.tiles import ACCENT, ALERT, CUP, DASH, QUIET, SWATCH, TEXT
+from snake.ui.tiles import ACCENT, ALERT, BLANK, CUP, DASH, QUIET, SWATCH, TEXT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 _WIDTH = const(116)
 _NAME_ROOM = const(46)
+_FIRST_CUP = const(13)  # its place in a row of icons
 
 
 class Scores(Panel):
@@ -68,7 +69,7 @@ class Scores(Panel):
         if screen.is_low:  # the bar beside the field has everybody's wins
             self.draw([(self._heading(), ACCENT)], rows, extra_width)
         else:
-            self.draw_rows(rows, self._draw_table() + 4, self.width_of(rows) + extra_width, 2)
+            self._draw_table(rows, self.width_of(rows) + extra_width)
 
     def _heading(self) -> str:
         match = self.match
@@ -87,24 +88,25 @@ class Scores(Panel):
         font = self.app.screen.font
         return font.clip(name, _WIDTH - 6 - font.measure(deed)) + deed
 
-    def _draw_table(self) -> int:
+    def _draw_table(self, rows: tuple, rows_width: int) -> None:
         screen = self.app.screen
         match = self.match
         height = 46 + PITCH * (match.players + (not self.app.has_pad))
         y = self.draw_box(_WIDTH, height, (screen.height + 12 - height) // 2)
+        self.draw_rows(rows, y + 18 + PITCH * match.players, rows_width, 2)
+        self.close_art()  # the table of a linked match of five is the heap's worst moment
         left = (screen.width - _WIDTH) // 2
         screen.text(self._heading(), y + 1, ACCENT)
         if not self.app.has_pad:
             screen.text(TWO_BUTTON_HINT, y + height - 16, QUIET)
         y += 14
         for player, name in enumerate(self.names):
-            screen.icon(SWATCH + player, left + 10, y, 3)
+            icons = screen.icon(BLANK, left + 10, y, _FIRST_CUP + WINS_NEEDED)
+            icons[0] = icons[1] = icons[2] = SWATCH + player
+            for win in range(WINS_NEEDED):
+                icons[_FIRST_CUP + win] = CUP if win < match.wins[player] else DASH
             screen.text(name, y, TEXT if player == match.winner else QUIET, left + 33)
-            cups = screen.icon(DASH, left + 88, y, WINS_NEEDED)
-            for win in range(match.wins[player]):
-                cups[win] = CUP
             y += PITCH
-        return y
 
     def value(self, row: tuple) -> "tuple[str, int]":
         session = self.session

@@ -4,7 +4,7 @@ from snake import Problem
 from snake.choices import SEATS, SMALL
 from snake.device import clock, system
 from snake.link.packets import Wire
-from snake.loader import load
+from snake.loader import keep, load
 from snake.lobby import agreement
 from snake.lobby.terms import Terms
 from snake.menus.page import Page
@@ -98,6 +98,7 @@ class LobbyPage(Page):
         survey = self.lobby.survey
         try:
             rules = load("levels.chosen").match_rules_of(app.choices, survey.width, survey.height)
+            keep("lobby", False)  # what read the maze makes room for the offer
             # People take the first seats. The Versus page's rivals keep any seat after theirs.
             levels = app.choices.values[SEATS + survey.devices() - 1 : SEATS + 4]
             self.lobby.offer(Terms(rules, app.seed(), bytes([level for level in levels if level])))

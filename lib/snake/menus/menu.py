@@ -32,6 +32,10 @@ class Menu(Scene):
             self._names = sheets.take_bytes(self._art, ICON_NAMES)
         return self._art
 
+    def close_art(self) -> None:
+        """Give back the kilobyte that `art` holds."""
+        self._art, self._names = None, b""
+
     def icon(self, name: str, x: int, y: int) -> displayio.TileGrid:
         """Return one of the menus' icons, for the caller to add."""
         art = self.art()

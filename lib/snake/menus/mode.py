@@ -7,7 +7,7 @@ from snake.choices import CAMPAIGN, CAMPAIGN_KEY, CUSTOM, MAZE, MAZES, MODE, OWN
 from snake.device import clock
 from snake.game.game import Game
 from snake.levels import maze_folder
-from snake.loader import load
+from snake.loader import keep, load
 from snake.menus.menu import PITCH
 from snake.menus.options import OptionsPage
 from snake.menus.thumbnail import WIDTH as PICTURE_WIDTH
@@ -87,6 +87,10 @@ class Mode(OptionsPage):
         for _ in range(24 if rules.rocks else 0):
             load("game.twists.rocks").try_rock(game.world)
         return load("menus.thumbnail").draw(self.screen, rules, game.world.grid.cells, *self.corner)
+
+    def rescue(self) -> None:
+        keep("menus", False)  # a full save needs the room that reading a maze took
+        super().rescue()
 
     def _progress(self) -> Progress:
         return Progress(self.app.store.get(CAMPAIGN_KEY))

@@ -89,9 +89,9 @@ class Field:
         with sheets.open_file(screen.art(cell)) as file:
             screen.release_room()  # for the next three, before anything smaller can split it
             self.sheet = sheet = displayio.Bitmap(end * cell, cell, 16)
-            self.tiles = sheets.sprite(sheet, screen.palette, cell, rules.width, rules.height)
             if not rules.puzzle:  # which does not glide
                 self.tails = sheets.take(file, TAILS)
+            self.tiles = sheets.sprite(sheet, screen.palette, cell, rules.width, rules.height)
             for part, tile in parts:
                 bitmaptools.blit(sheet, sheets.take(file, part), tile * cell, 0)
 
