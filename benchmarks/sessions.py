@@ -8,6 +8,8 @@ from typing import Any
 
 from snake import choices
 from snake_desktop.install.compiling import game_slimmer
+from snake_desktop.install.drive import Drive
+from snake_desktop.install.installing import plan_install
 from snake_desktop.install.payload import fill_folder, footprint
 from snake_desktop.sim.device import Device
 from snake_desktop.sim.settings import to_text
@@ -59,9 +61,11 @@ def _results(done: firmware.Run) -> Figures:
 
 
 def install() -> Figures:
-    """Count what the installer writes."""
+    """Count what the installer writes, its manifest and settings.toml included."""
     with tempfile.TemporaryDirectory() as scratch:
-        files, size = footprint(game_drive(Path(scratch), seed=None))
+        for step in plan_install(Drive(Path(scratch)), firmware.PICO_BOARD, source=False)[0]:
+            step.do()
+        files, size = footprint(Path(scratch))
     return {"files": files, "clusters": size}
 
 

@@ -82,7 +82,7 @@ def test_a_home_made_build_gets_only_the_art_of_the_screen_in_its_settings():
 
 
 @pytest.mark.parametrize("board", choosing.BOARDS)
-def test_an_install_is_at_most_120_files(board):
+def test_the_game_is_at_most_120_files_besides_its_manifest_and_settings(board):
     settings = documented_settings().encode() if board == "homemade" else b""
     files = payload.game_files(board, settings, source=True).keys() - {name_table.LIST}
     assert len(files) + 1 <= 120  # a compiled one has the rescue file besides
