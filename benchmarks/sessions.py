@@ -15,7 +15,7 @@ from snake_desktop.sim.device import Device
 from snake_desktop.sim.settings import to_text
 from support import firmware, tour
 from support.crowded import Unit, fault
-from support.game_drive import HEAP_PROBE, READ_HEAP, game_drive, heap_readings
+from support.game_drive import HEAP_PROBE, READ_HEAP, heap_readings
 from support.handhelds import I2C_OLED, SIX_BUTTONS
 
 Figures = dict[str, float]
@@ -79,7 +79,6 @@ def frames() -> Figures:
     figures["bytes_per_second"] = end.spi_bytes / seconds
     if not figures["feast.won"]:
         raise RuntimeError("the run that should place the last fruit did not fill the field")
-    del figures["warming.worst"]
     return figures | _program("baselines.py")[1]
 
 

@@ -85,8 +85,10 @@ def play(name: str, length: int, steps: int, speed: int, smooth: bool, fruits: i
     app.run_once()
     session = app.scene.session  # type: ignore[attr-defined]
     session.start(session.game.step_ms())
+    gc.disable()  # or the firmware would collect the timing's garbage in the middle of a frame
     while len(watch.steps) < steps and not session.world.result:
         app.run_once()
+    gc.enable()
     late = sorted(watch.late)
     print(
         "result",
@@ -99,8 +101,6 @@ def play(name: str, length: int, steps: int, speed: int, smooth: bool, fruits: i
 Solo.begin_round = lay_out  # type: ignore[method-assign, assignment]
 Play.tick = timed_tick  # type: ignore[method-assign, assignment]
 Glide.draw_frame = counted_frame  # type: ignore[method-assign, assignment]
-# Until the heap has grown, the firmware collects the timing's garbage whenever it likes.
-play("warming", 4, 20, 4, True)
 for length in (4, 100, 350):
     play(f"smooth{length}", length, 20, 4, True)
     play(f"plain{length}", length, 20, 9, False)
