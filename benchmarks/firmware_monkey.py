@@ -38,12 +38,16 @@ def _screen(line: str) -> str:
     return " ".join(words[: 1 if words[0] == "notice" else 2])
 
 
-def wander(board: str, uf2: Path | None, minutes: float, seed: int, kib: int) -> tuple[bool, str]:
+def wander(
+    board: str, uf2: Path | None, minutes: float, seed: int, kib: int, source: bool = False
+) -> tuple[bool, str]:
     """Return whether the run was clean, and a report of it."""
     ms = round(minutes * 60_000)
     code = _CODE.format(seed=seed, ms=ms, ballast=ballast(kib if board == "pico" else None))
     files = {"wanderer.mpy": compiling.compile_file(_WANDERER.name, _WANDERER.read_bytes())}
-    unit = Unit(BOARDS[board], options=every_twist(), records=tour.RECORDS, mazes=_MAZES)
+    unit = Unit(
+        BOARDS[board], source=source, options=every_twist(), records=tour.RECORDS, mazes=_MAZES
+    )
     options = {"uf2": uf2} if uf2 else {}
     steps = ["until monkey done"]
     run = unit.run(
@@ -53,6 +57,7 @@ def wander(board: str, uf2: Path | None, minutes: float, seed: int, kib: int) ->
     if not found and run.lines[-1].ms < ms:
         found = f"it stopped after {run.lines[-1].ms / 1000:.0f} s"
     name = f"{uf2.name} at {kib} KiB" if uf2 else board
+    name += ", from .py" if source else ""
     report = f"{name}, {minutes:g} min, seed {seed}: {'FAILED' if found else 'no error'}"
     if lows := [text.split()[2:4] for text in run.texts("monkey low")]:
         free, block = (min(int(low[place]) for low in lows) / 1024 for place in (0, 1))
@@ -77,6 +82,7 @@ def main() -> int:
     parser.add_argument("--minutes", type=float, default=10, help="emulated, for each run")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--kib", type=int, default=TARGET_KIB, help="a Pico's free heap")
+    parser.add_argument("--source", action="store_true", help="install .py files")
     parser.add_argument(
         "--uf2", type=Path, nargs="+", default=[], help="Pico firmwares, in place of SNAKE_UF2's"
     )
@@ -89,7 +95,7 @@ def main() -> int:
             sys.exit(reason)
     status = 0
     for board, uf2 in runs(boards, asked.uf2):
-        is_clean, report = wander(board, uf2, asked.minutes, asked.seed, asked.kib)
+        is_clean, report = wander(board, uf2, asked.minutes, asked.seed, asked.kib, asked.source)
         print(report, flush=True)
         status |= not is_clean
     return status
