@@ -2,6 +2,7 @@
 
 import ast
 import graphlib
+from collections import Counter
 
 import pytest
 
@@ -77,6 +78,17 @@ def test_only_the_loader_unloads_and_nothing_asks_where_it_runs():
         source = path.read_text(encoding="utf-8")
         assert "sys.modules" not in source or path.name == "loader.py", path
         assert "sys.implementation" not in source and "sys.platform" not in source, path
+
+
+def test_each_folder_that_stays_has_room_for_all_of_its_modules():
+    passing = Counter(
+        parent.removeprefix("snake")
+        for module in MODULES
+        if not loader.is_in(loader.ALWAYS, module)
+        and loader.is_in(loader.ALWAYS, parent := module.rpartition(".")[0])
+    )
+    del passing[".device"]  # a board's drivers are all loaded at the start
+    assert dict(loader.PASSING) == passing
 
 
 @pytest.mark.parametrize("folder", ["", "title", "break", "moving"])

@@ -24,6 +24,17 @@ _LIFETIMES = {
     "break": "game link play players",
     "moving": "game link motion play players",
 }
+MOST_MODULES = 59  # that are ever loaded at once
+# Each folder that stays, and how many of its modules come and go.
+PASSING = (
+    ("", 10),
+    (".breaks", 10),
+    (".game", 1),
+    (".game.twists", 12),
+    (".levels", 7),
+    (".motion", 3),
+    (".save", 9),
+)
 _IS_SOURCE = __file__.endswith(".py")
 _staying: "set[str]" = set()  # the modules found to be in ALWAYS, which is slow to search
 
@@ -35,6 +46,23 @@ def load(name: str) -> "Any":
         gc.collect()  # or the compiler's scraps would be strewn among the garbage
     __import__(name)
     return sys.modules[name]
+
+
+def grow_tables() -> None:
+    """Give the tables of modules their full size, once all that stays is loaded.
+
+    They never shrink, so one that grew at a full moment would split the largest block for good.
+    """
+    _grow(sys.modules, MOST_MODULES - len(sys.modules))
+    for folder, more in PASSING:
+        _grow(sys.modules["snake" + folder].__dict__, more)
+
+
+def _grow(table: dict, more: int) -> None:
+    for key in range(more):
+        table[key] = None
+    for key in range(more):
+        del table[key]
 
 
 def lifetime(folder: str) -> bytes:

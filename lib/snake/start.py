@@ -12,8 +12,9 @@ def main() -> None:
         handheld = loader.load("setup.assemble").open_handheld(dark=True)
         loader.keep()
         # What stays is loaded first, so that it leaves no holes.
-        for name in ("game.session", "breaks", "game.twists", "levels", "motion"):
+        for name in ("game.session", "breaks", "game.twists", "levels", "motion", "app"):
             loader.load(name)
+        loader.grow_tables()
         app = loader.load("app").App(handheld)
         app.run()
     except KeyboardInterrupt:

@@ -2,7 +2,8 @@
 
 import pytest
 
-from snake import choices
+from snake import choices, loader
+from support.game_drive import every_twist
 from support.player import at_title
 from support.screens import SCREENS, go_home, go_to
 from support.table import Table
@@ -77,6 +78,36 @@ def test_a_linked_match_drops_the_lobby_and_leaving_it_drops_the_link():
         table.until("A player has left", second)
         assert folders(first) <= FOLDERS["versus"]
         assert folders(second) <= FOLDERS["help"]
+
+
+def before_each_drop(player, note):
+    its_loader = player.modules["snake.loader"]
+    lifetime = its_loader.lifetime
+    its_loader.lifetime = lambda folder: note() or lifetime(folder)
+
+
+def test_the_table_of_modules_need_not_grow_with_every_twist_and_four_rivals():
+    counts = []
+    with at_title(
+        options=every_twist() | dict.fromkeys(range(choices.SEATS, choices.SEATS + 4), 3)
+    ) as player:
+        before_each_drop(player, lambda: counts.append(len(loaded(player)) + 1))  # and `snake`
+        for screen in SCREENS:
+            go_to(player, screen)
+            go_home(player)
+    assert max(counts) <= loader.MOST_MODULES
+
+
+@pytest.mark.parametrize("screen", ["solo pause", "solo result", "match pause", "match result"])
+def test_another_round_is_laid_out_only_once_the_panel_has_gone(screen):
+    with at_title() as player:
+        go_to(player, screen)
+        session, seen = player.app.scene.session, []
+        begin_round = session.begin_round
+        session.begin_round = lambda: seen.append(folders(player)) or begin_round()
+        player.choose("Restart" if "pause" in screen else player.rows[0])
+        assert seen == [ROUND]
+        assert player.screen_name == "ready"
 
 
 def test_the_block_that_is_held_for_a_sheet_fits_the_largest():

@@ -15,22 +15,26 @@ open_scene = app.App._open
 def open_and_watch(self, *route):
     open_scene(self, *route)
     if hasattr(self.scene, "session"):
-        watch(self.scene, self.scene._show_phase)
+        watch(self.scene, self.scene._follow, self.scene._show_phase)
 
-def watch(scene, show_phase):
+def watch(scene, follow, show_phase):
     held = [0]
     session = scene.session
 
-    def show_and_measure():
-        if held[0]:
+    def measure_and_follow():
+        if held[0] and session.phase != scene.shown:
             garbage = gc.mem_alloc() - held[0]
             print("heap", held[0], "garbage", garbage, "steps", session.world.steps)
             held[0] = 0
+        follow()
+
+    def show_and_measure():
         show_phase()
         if scene.motion:
             gc.collect()
             held[0] = gc.mem_alloc()
 
+    scene._follow = measure_and_follow
     scene._show_phase = show_and_measure
 
 app.App._open = open_and_watch

@@ -73,7 +73,7 @@ def test_a_round_left_alone_goes_through_every_phase_on_time():
     assert ms_until(session, lambda: session.phase == RESULT) == 700
     assert not session.poll(60_000)
     assert (session.phase, session.contest.ended) == (RESULT, 1)
-    session.go_on()
+    session.begin_round()
     assert (session.phase, session.world.steps, session.due_in) == (READY, 0, 3000)
 
 

@@ -62,5 +62,12 @@ class Panel(Menu):
         if not (self.guarded and -60000 < since < _MASH_MS):
             super().press(button)
 
+    def play_on(self) -> None:
+        """Go on to another round or, over a link, agree to."""
+        if self.play.linked:
+            self.session.go_on()
+        else:
+            self.app.change(self.play.begin_round)
+
     def choose(self, row: tuple) -> None:
         row[2](*row[3:])

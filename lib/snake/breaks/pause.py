@@ -49,7 +49,7 @@ class Pause(Panel):
                 return
         else:
             contest.give_up()
-        self.session.begin_round()
+        self.play_on()
 
     def _quit(self) -> None:
         self.session.contest.give_up()

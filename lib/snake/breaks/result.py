@@ -36,7 +36,7 @@ class Result(Panel):
         lines.append((f"New best {game.score}!" if is_best else f"Score {game.score}", TEXT))
         if solo.news:
             lines.append((solo.news, ACCENT))
-        rows = (action, "play" if won else "again", self.session.go_on), ("Menu", "home", self.back)
+        rows = (action, "play" if won else "again", self.play_on), ("Menu", "home", self.back)
         self.draw([(heading, ACCENT if won else ALERT)] + lines, rows)
         if won or is_best or solo.news:
             self.app.sounds.play(sounds.VICTORY)
@@ -57,7 +57,7 @@ class LevelResult(Panel):
         self.level = level = solo.level
         stars = solo.stars
         rival = load("looks").WORLDS[level // A_WORLD][1] if game.rules.rival else ""
-        rows: tuple = ("Retry", "again", self.session.go_on), ("Map", "flag", self.back)
+        rows: tuple = ("Retry", "again", self.play_on), ("Map", "flag", self.back)
         if not stars:
             has_won = rival and game.world.snakes[1].alive
             self.draw([(rival + " wins" if has_won else "Ouch!", ALERT)], rows)

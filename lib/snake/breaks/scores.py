@@ -51,7 +51,6 @@ class Scores(Panel):
     def _draw_next(self) -> None:
         """Show what each faulty bot did, and then the scores."""
         play = self.play
-        session = self.session
         screen = self.app.screen
         screen.clear(self.layers)
         if self.faulty:
@@ -62,7 +61,7 @@ class Scores(Panel):
             return
         is_over = self.match.champion != NOBODY
         rows = (
-            ("Rematch" if is_over else "Next round", "play", session.go_on),
+            ("Rematch" if is_over else "Next round", "play", self.play_on),
             ("Leave" if play.linked else "Quit", "home", play.leave, "versus"),
         )
         extra_width = 24 if play.linked else 0

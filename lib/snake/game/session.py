@@ -105,11 +105,8 @@ class Session:
             self.phase = PAUSED
 
     def go_on(self) -> None:
-        """Resume after a pause, or play the next round."""
-        if self.phase == PAUSED:
-            self._enter(READY, READY_MS)
-        else:
-            self.begin_round()
+        """Resume after a pause."""
+        self._enter(READY, READY_MS)
 
     def think(self) -> bool:
         """Do one slice of the thinking for the coming step, and return whether it is all done."""

@@ -91,6 +91,13 @@ class Play(Scene):
             loader.load("breaks.link_trouble").hang_up(self.session.link)
         self.app.go(route, *arguments)
 
+    def begin_round(self) -> None:
+        """Lay out the next round, in the room that the panel took. Call it through `App.change`."""
+        self.panel = None
+        loader.keep("break", False)
+        self.session.begin_round()
+        self._show_phase()
+
     def rescue(self) -> None:
         self.panel = self.motion = None
         del self.field
