@@ -28,7 +28,7 @@ MOST_MODULES = 59  # that are ever loaded at once
 # Each folder that stays, and how many of its modules come and go.
 PASSING = (
     ("", 10),
-    (".breaks", 10),
+    (".breaks", 11),
     (".game", 1),
     (".game.twists", 12),
     (".levels", 7),
@@ -53,6 +53,7 @@ def grow_tables() -> None:
 
     They never shrink, so one that grew at a full moment would split the largest block for good.
     """
+    keep("", False)  # which fills `_staying`
     _grow(sys.modules, MOST_MODULES - len(sys.modules))
     for folder, more in PASSING:
         _grow(sys.modules["snake" + folder].__dict__, more)

@@ -3,7 +3,7 @@
 from micropython import const
 
 from snake import loader
-from snake.choices import SKIN, SMOOTH
+from snake.choices import ADVENTURE, SKIN, SMOOTH
 from snake.device import clock, system
 from snake.device.buttons import NONE, START, A
 from snake.device.clock import JUMP_MS
@@ -215,7 +215,9 @@ class Play(Scene):
         if phase == MOVING:
             self._start_moving()
         else:
-            name = "scores" if phase == RESULT and not self.solo else _BREAKS[phase]
+            name = _BREAKS[phase]
+            if phase == RESULT and not (self.solo and self.solo.mode != ADVENTURE):
+                name = "level_result" if self.solo else "scores"
             self.panel = panel = loader.load("breaks." + name).open_over(self)
             panel.show()
         self.shown_at = self._polled_at = clock.now()
