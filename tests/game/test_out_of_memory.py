@@ -5,6 +5,7 @@ import pytest
 from snake import choices
 from snake.save.campaign import Progress
 from snake_desktop import catalog
+from support.crowded import Unit
 from support.player import Player, at_title, playing
 from support.screens import SCREENS, go_to
 from support.solo_play import state
@@ -98,6 +99,23 @@ def test_a_saved_round_that_never_fits_does_not_lock_the_player_out():
         player.until("Your round is saved")
         player.choose("Menu")
         assert player.screen_name == "title"
+
+
+def test_reading_a_maze_can_borrow_the_block_that_is_held_for_the_save(tmp_path):
+    options = {choices.MODE: choices.MAZES, choices.MAZE: choices.OWN_MAZE, choices.SMALL: 1}
+    unit = Unit(options=options, records=430, mazes=50)
+    with at_title(unit.board, drive=unit.install(tmp_path / "drive"), nvm=unit.nvm()) as player:
+        store = player.app.store
+        block = store.room
+
+        def fail_while_it_is_held(module):
+            if module.__name__ == "snake.levels.maze_drawing" and store.room:
+                raise MemoryError
+
+        player.import_hooks.append(fail_while_it_is_held)
+        player.start()
+        assert block and store.room and store.room is not block
+        assert restarts(player) == 0
 
 
 def test_a_demo_that_never_fits_does_not_restart_for_ever():

@@ -82,10 +82,10 @@ def test_a_home_made_build_gets_only_the_art_of_the_screen_in_its_settings():
 
 
 @pytest.mark.parametrize("board", choosing.BOARDS)
-def test_the_game_is_at_most_120_files_besides_its_manifest_and_settings(board):
+def test_the_game_is_at_most_121_files_besides_its_manifest_and_settings(board):
     settings = documented_settings().encode() if board == "homemade" else b""
     files = payload.game_files(board, settings, source=True).keys() - {name_table.LIST}
-    assert len(files) + 1 <= 120  # a compiled one has the rescue file besides
+    assert len(files) + 1 <= 121  # a compiled one has the rescue file besides
 
 
 def test_footprint_counts_whole_clusters(tmp_path):

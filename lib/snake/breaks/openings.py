@@ -160,8 +160,13 @@ def _chosen_rules(app: "App", for_match: bool = False) -> Rules:
     display = app.screen.display
     size = layout.field_size(display.width, display.height, bool(app.choices.values[SMALL]))
     _make_room(app, size[0])
-    name = "match_rules_of" if for_match else "rules_of"
-    rules = getattr(load("levels.chosen"), name)(app.choices, *size)
+    read = getattr(load("levels.chosen"), "match_rules_of" if for_match else "rules_of")
+    try:
+        rules = read(app.choices, *size)
+    except MemoryError:
+        app.store.room = None  # a maze file may borrow it, until the field is laid
+        keep("break")
+        rules = read(app.choices, *size)
     if rules.level:
         keep("break", False)  # what read the maze
     return rules

@@ -50,6 +50,8 @@ class Play(Scene):
         app.screen.tint(session.game.rules.world)
         loader.keep("break", False)  # the field collects, to make room for its sheet
         self.field = self._lay_field()
+        if self.solo:
+            app.store.hold_room()
         self.panel: Scene | None = None  # what shows the phase, unless that is MOVING
         self.motion: Motion | None = None
         self.shown = _NOTHING
