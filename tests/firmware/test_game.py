@@ -112,7 +112,7 @@ def test_every_page_opens_and_matches_the_simulator(tmp_path):
         for page in ("Mode", "Versus", "Options", "Records", "Help"):
             player.choose(page)
             pictures[page] = player.shot().tobytes()
-            player.script.append(f"shot {page}.png")
+            player.script += ["wait 400", f"shot {page}.png"]  # a thumbnail follows its page
             player.back()
     run = firmware.run(game_drive(tmp_path), ["until snake: title", *player.script])
     for page, picture in pictures.items():
