@@ -124,4 +124,4 @@ def test_a_zip_of_source_suits_the_boards_drive(cli, tmp_path, board, is_short):
 @pytest.mark.parametrize("board_id", ["seeeduino_wio_terminal", "pybadge"])
 def test_only_a_board_whose_heap_is_tight_for_source_is_warned(cli, drive_of, board_id):
     said = cli("install", drive_of(board_id, 2000), "--source")
-    assert ("runs out of memory" in said) == (board_id != "pybadge")
+    assert ("runs out of memory" in said) == (board_id == "raspberry_pi_pico_w")

@@ -23,7 +23,7 @@ from snake_desktop.install.installing import plan_install
 from snake_desktop.install.steps import carry_out, require_writable
 from snake_desktop.paths import game_root
 
-_TIGHT_FOR_SOURCE = ("raspberry_pi_pico_w", "seeeduino_wio_terminal")
+_TIGHT_FOR_SOURCE = "raspberry_pi_pico_w"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -50,7 +50,7 @@ def run(args: argparse.Namespace) -> int:
     carry_out(drive, steps, args.dry_run)
     if obstacle:
         print(f"The game goes on as source, which starts more slowly: {obstacle}.")
-    if (args.source or obstacle) and firmware.board_id in _TIGHT_FOR_SOURCE:
+    if (args.source or obstacle) and firmware.board_id == _TIGHT_FOR_SOURCE:
         print("Warning: from source, this board sometimes runs out of memory and restarts.")
     if is_stripped:
         print(f"To fit this drive, {stripping.LEFT_OUT}")
