@@ -121,7 +121,8 @@ def test_a_zip_of_source_suits_the_boards_drive(cli, tmp_path, board, is_short):
     assert (b"-> None" not in zipfile.ZipFile(out).read(APP)) == is_short
 
 
-@pytest.mark.parametrize("board_id", ["seeeduino_wio_terminal", "pybadge"])
+@pytest.mark.parametrize("board_id", ["raspberry_pi_pico_w", "seeeduino_wio_terminal"])
 def test_only_a_board_whose_heap_is_tight_for_source_is_warned(cli, drive_of, board_id):
-    said = cli("install", drive_of(board_id, 2000), "--source")
+    add_on = ["--board", "waveshare_pico_lcd_1_3"] if "pico" in board_id else []
+    said = cli("install", drive_of(board_id, 2000), "--source", *add_on)
     assert ("runs out of memory" in said) == (board_id == "raspberry_pi_pico_w")
