@@ -126,3 +126,15 @@ def test_only_a_board_whose_heap_is_tight_for_source_is_warned(cli, drive_of, bo
     add_on = ["--board", "waveshare_pico_lcd_1_3"] if "pico" in board_id else []
     said = cli("install", drive_of(board_id, 2000), "--source", *add_on)
     assert ("runs out of memory" in said) == (board_id == "raspberry_pi_pico_w")
+
+
+def test_the_text_library_as_source_needs_no_large_block_to_be_read():
+    files = payload.game_files("pybadge", source=True)
+    trees = [ast.parse(data) for name, data in files.items() if name.startswith("lib/adafruit_")]
+    texts = [
+        node.value
+        for tree in trees
+        for node in ast.walk(tree)
+        if isinstance(node, ast.Constant) and isinstance(node.value, str)
+    ]
+    assert 0 < max(map(len, texts)) < 512

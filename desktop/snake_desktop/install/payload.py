@@ -10,7 +10,7 @@ from snake.setup.wiring import ADD_ONS, BUILT_IN, HOMEMADE
 from snake_desktop import catalog
 from snake_desktop.catalog.facts import Screen
 from snake_desktop.errors import UserError
-from snake_desktop.install import compiling, name_table, needs, rescue, settings_file
+from snake_desktop.install import compiling, name_table, needs, rescue, settings_file, stripping
 from snake_desktop.paths import game_package, game_root
 
 TEXT_LIBRARY = "adafruit_display_text"
@@ -30,8 +30,11 @@ def game_files(board: str, settings: bytes = b"", source: bool = False) -> dict[
         needed = (each for each in files.items() if each[0] not in compiling.folded_away())
         files = name_table.with_all_names(dict(_compiled(*each) for each in needed))
         files[rescue.NAME] = rescue.program(needs.wiring_of(board, settings), drivers)
-    elif board in BUILT_IN and _is_wide(catalog.HANDHELDS[board].screen):
-        files = name_table.with_name_list(files)
+    else:
+        # A board reads each docstring into one block, and this library's longest is 3 KB.
+        files |= stripping.all_stripped(library_files([TEXT_LIBRARY]))
+        if board in BUILT_IN and _is_wide(catalog.HANDHELDS[board].screen):
+            files = name_table.with_name_list(files)
     return files | {name: (game_root() / name).read_bytes() for name in ("boot.py", "code.py")}
 
 
