@@ -38,7 +38,8 @@ def test_an_unzipped_bundle_is_a_complete_install(cli, tmp_path, monkeypatch, bo
     assert len(licences) == libraries + 1
     assert all(b"Permission is hereby granted" in text for text in licences.values())
     assert "No problems" in cli("doctor", "drive")
-    assert "] copy " not in cli("install", "drive")
+    assert "] copy " not in cli("install", "drive", "--dry-run")
+    cli("install", "drive")
     assert "No problems" in cli("doctor", "drive")
 
 
@@ -78,6 +79,12 @@ def test_an_add_on_starts_unless_the_settings_say_otherwise(cli, unzipped, setti
         assert (device.board.screen.width, device.board.screen.height) == size
     assert f"{board}, CircuitPython 10.0.3\nNo problems found." in cli("doctor", drive)
     assert f"for {board}," in cli("install", drive)
+    assert "No problems found." in cli("doctor", drive)
+
+
+def test_the_spare_drivers_of_a_home_made_zip_are_no_problem(cli, unzipped):
+    drive = unzipped("homemade", {"settings.toml": OWN_SCREEN})
+    assert (drive / "lib/adafruit_ili9341.mpy").exists()
     assert "No problems found." in cli("doctor", drive)
 
 

@@ -51,9 +51,9 @@ def windows(monkeypatch):
 
 
 def test_macos_neither_writes_nor_reads_through_its_cache(cli, badge, macos):
-    said = cli("install", badge)
-    assert "Installed and verified." in said
-    assert macos == [os.O_WRONLY, os.O_RDONLY] * (said.count("] copy ") + said.count("] write "))
+    plan = cli("install", badge, "--dry-run")
+    assert "Installed and verified." in cli("install", badge)
+    assert macos == [os.O_WRONLY, os.O_RDONLY] * (plan.count("] copy ") + plan.count("] write "))
 
 
 def test_windows_compares_what_the_drive_holds(cli, badge, windows, tmp_path):

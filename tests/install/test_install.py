@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
@@ -58,9 +59,10 @@ def next_version(game, release):
 
 
 def test_the_real_game_goes_into_an_empty_folder_with_code_py_last(cli, tmp_path, flushes):
-    said = cli("install", tmp_path, *WAVESHARE)
-    copies = [line.split()[-1] for line in said.splitlines() if "] copy " in line]
+    plan = cli("install", tmp_path, *WAVESHARE, "--dry-run")
+    copies = [line.split()[-1] for line in plan.splitlines() if "] copy " in line]
     assert copies[-1] == "code.py"
+    cli("install", tmp_path, *WAVESHARE)
     assert holds_the_game(tmp_path)
     assert len(flushes) >= len(copies)
     assert {Path(name).suffix for name in copies} == {".py", ".mpy", ".bin", ".txt"}
@@ -132,14 +134,29 @@ def test_a_second_run_writes_nothing(cli, pico, small_game, flushes):
     assert not flushes
 
 
+def test_only_the_users_own_files_are_listed_and_a_terminal_gets_a_bar(
+    cli, pico, small_game, monkeypatch
+):
+    put(pico, {"code.py": "print('mine')"})
+    assert cli("install", pico, *WAVESHARE).splitlines()[1:4] == [
+        "  move code.py to snake-backup/original/code.py",
+        "  set SNAKE_BOARD in settings.toml",
+        "Installed and verified.",
+    ]
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    said = cli("uninstall", pico)
+    assert said.startswith("  put back code.py\nPocket Snake is off")
+    assert "[###" in said
+
+
 def test_an_upgrade_removes_stale_files_and_keeps_the_first_backup(cli, pico, small_game, release):
     before = snapshot(put(pico, USERS))
     cli("install", pico, *WAVESHARE)
     backup = snapshot(pico / "snake-backup")
     next_version(small_game, release)
-    said = cli("install", pico)
+    assert "copy boot.py" not in cli("install", pico, "--dry-run")
+    cli("install", pico)
     assert holds_the_game(pico)
-    assert "copy boot.py" not in said
     assert not {"lib/snake/app.mpy", "lib/snake/data"} & snapshot(pico).keys()
     assert snapshot(pico / "snake-backup") == backup
     cli("uninstall", pico)

@@ -58,9 +58,10 @@ def test_it_installs_over_a_program_that_uninstall_brings_back(tab, tmp_path, ca
     drive = browser_drive.copy_out(tab, tmp_path / "drive")
     assert_healthy(drive, capsys)
     assert (drive / "mods/plum.py").exists() and not (drive / "mazes/orbit.txt").exists()
-    assert main(["install", str(drive)]) == 0
+    assert main(["install", str(drive), "--dry-run"]) == 0
     steps = [line for line in capsys.readouterr().out.splitlines() if line.startswith("[")]
     assert steps == [f"[1/1] write {manifest.NAME}"]  # it spaces its JSON differently
+    assert main(["install", str(drive)]) == 0
     assert_uninstall_leaves(drive, OWN_PROGRAM, tmp_path)
 
 

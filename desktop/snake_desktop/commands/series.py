@@ -1,19 +1,15 @@
-"""The flags of the commands that play a series of seeded games, and their progress bar."""
+"""The flags of the commands that play a series of seeded games."""
 
 import argparse
 import contextlib
 import re
-import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
-from typing import TypeVar
 
 from snake_desktop.errors import UserError
+from snake_desktop.progress import with_progress
 
 _MOST_DIGITS = 200
-_BAR = 30
-
-_Game = TypeVar("_Game")
 
 
 def add_arguments(parser: argparse.ArgumentParser, games: int, sides: str) -> None:
@@ -54,22 +50,6 @@ def prepare(args: argparse.Namespace) -> None:
         if args.replays.exists() and not args.replays.is_dir():
             raise UserError(f"--replays needs a folder, but {args.replays} is a file")
         args.replays.mkdir(parents=True, exist_ok=True)
-
-
-def with_progress(games: Iterable[_Game], count: int) -> Iterator[_Game]:
-    line = ""
-    try:
-        for number, game in enumerate(games):
-            line = f"[{'#' * (_BAR * number // count):-<{_BAR}}] {number}/{count}"
-            _show(line)
-            yield game
-    finally:
-        _show(" " * len(line))
-
-
-def _show(line: str) -> None:
-    if sys.stderr.isatty():
-        print(line, end="\r", file=sys.stderr, flush=True)
 
 
 def _integer(text: str) -> int:

@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from pathlib import Path
 
 from snake import VERSION
 from snake.board.wiring import BUILT_IN
@@ -133,9 +134,13 @@ def _extra_files(drive: Drive, files: dict[str, bytes]) -> dict[str, str]:
     surveyed = adopting.survey(drive, manifest.read(drive))
     stale = stale_files(drive, surveyed, files)
     sources = payload.package_files()
+    # A build whose screen is still to be chosen gets every driver. The spare ones do no harm.
+    spare_libraries = {*payload.ALL_LIBRARIES} - {Path(name).stem for name in files}
     for name in sorted(surveyed.files.keys() - files.keys()):
         found = drive.read(name)
         if found is None or adopting.PYTHONS_CACHE in name or name == settings_file.DEFAULT_NAME:
+            continue
+        if Path(name).stem in spare_libraries:
             continue
         if found == sources.get(name):
             extra.pop(name, None)  # a file's own source works beside the compiled rest

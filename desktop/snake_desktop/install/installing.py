@@ -113,7 +113,8 @@ class _Plan:
 
     def write(self, verb: str, name: str, data: bytes) -> None:
         self._space.write(name, len(data))
-        self.steps.append(Step(f"{verb} {name}", partial(self._drive.write, name, data)))
+        write = partial(self._drive.write, name, data)
+        self.steps.append(Step(f"{verb} {name}", write, name == settings_file.NAME))
 
     def remove(self, name: str) -> None:
         self._space.remove(name)
@@ -122,7 +123,8 @@ class _Plan:
     def back_up(self, name: str, original: bool) -> None:
         place = backups.place_for(self._drive, name, original)
         self._space.move(name, place)
-        self.steps.append(Step(f"move {name} to {place}", partial(_move, self._drive, name, place)))
+        move = partial(_move, self._drive, name, place)
+        self.steps.append(Step(f"move {name} to {place}", move, touches_users_file=True))
 
     def require_space(self) -> None:
         needed, free = self._space.needed(), self._drive.free_bytes()

@@ -3,10 +3,12 @@
 import errno
 import platform
 from collections.abc import Callable
+from contextlib import closing
 from dataclasses import dataclass
 
 from snake_desktop.errors import UserError
 from snake_desktop.install.drive import PARTIALS, Drive
+from snake_desktop.progress import with_progress
 
 _EARLY_SONOMA = [["14", minor] for minor in "0123"]
 
@@ -17,6 +19,7 @@ class Step:
 
     text: str
     do: Callable[[], None]
+    touches_users_file: bool = False
 
 
 def require_writable(drive: Drive) -> None:
@@ -26,17 +29,24 @@ def require_writable(drive: Drive) -> None:
 
 
 def carry_out(drive: Drive, steps: list[Step], dry_run: bool) -> None:
-    """Show each step and, unless this is a dry run, take it."""
-    for number, step in enumerate(steps, 1):
-        print(f"[{number:>{len(str(len(steps)))}}/{len(steps)}] {step.text}", flush=True)
-        if dry_run:
-            continue
-        try:
-            step.do()
-        except OSError as error:
-            raise UserError(_explain(drive, step, error)) from error
+    """Take the steps, and list those that touched the user's files. A dry run lists them all."""
     if dry_run:
+        for number, step in enumerate(steps, 1):
+            print(f"[{number:>{len(str(len(steps)))}}/{len(steps)}] {step.text}")
         print("This was a dry run: nothing was changed.")
+        return
+    taken = []
+    try:
+        with closing(with_progress(steps, len(steps))) as shown:
+            for step in shown:
+                step.do()
+                taken.append(step)
+    except OSError as error:
+        raise UserError(_explain(drive, steps[len(taken)], error)) from error
+    finally:
+        for step in taken:
+            if step.touches_users_file:
+                print(f"  {step.text}")
 
 
 def _read_only(drive: Drive) -> str:

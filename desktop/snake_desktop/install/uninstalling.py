@@ -35,7 +35,8 @@ def plan_uninstall(drive: Drive) -> list[Step]:
             steps.append(Step(f"remove {name}", partial(drive.remove, name)))
     steps += _settings_steps(drive, installed)
     for name in sorted(originals, key=lambda name: name.startswith("code.")):
-        steps.append(Step(f"put back {name}", partial(_put_back, drive, originals[name], name)))
+        put_back = partial(_put_back, drive, originals[name], name)
+        steps.append(Step(f"put back {name}", put_back, touches_users_file=True))
     steps.append(Step(f"remove {manifest.NAME}", partial(_finish, drive, installed)))
     return steps
 
@@ -57,7 +58,8 @@ def _settings_steps(drive: Drive, installed: Manifest) -> list[Step]:
         return [Step(f"remove {name}", partial(drive.remove, name))]
     if undone == settings:
         return []
-    return [Step(f"take SNAKE_BOARD out of {name}", partial(drive.write, name, undone))]
+    write = partial(drive.write, name, undone)
+    return [Step(f"take SNAKE_BOARD out of {name}", write, touches_users_file=True)]
 
 
 def _put_back(drive: Drive, place: str, name: str) -> None:
