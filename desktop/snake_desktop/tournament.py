@@ -37,12 +37,23 @@ class Outcome:
 @dataclass
 class _Pairing:
     pair: tuple[Path, Path]
-    seeds: list[int]  # still to play
+    games: list[tuple[int, bool]]  # still to play: the seed, and whether the two change sides
     banned: dict[int, str] = field(default_factory=dict)  # these lose the rest without playing
 
 
+def _pairings(bots: Sequence[Path], seed: int, games: int) -> Iterator[_Pairing]:
+    """Each seed is played from both sides, and the side of an odd game out goes by turns.
+
+    Between bots that play alike, the seed decides which side wins. Every pair has the same seeds,
+    so with fixed sides the table would follow the alphabet.
+    """
+    for one, other in combinations(range(len(bots)), 2):
+        sides = [(seed + game // 2, (one + other + game) % 2 == 0) for game in range(games)]
+        yield _Pairing((bots[one], bots[other]), sides)
+
+
 def play(
-    bots: Sequence[Path], rules: Rules, seeds: Sequence[int], with_replays: bool
+    bots: Sequence[Path], rules: Rules, seed: int, games: int, with_replays: bool
 ) -> Iterator[Outcome]:
     """Yield every game, in no set order."""
     # A fresh interpreter for each pair takes longer than its games.
@@ -50,7 +61,7 @@ def play(
     context: Any = multiprocessing.get_context("forkserver" if has_server else "spawn")
     if has_server:
         context.set_forkserver_preload([__name__])
-    waiting = [_Pairing(pair, list(seeds)) for pair in combinations(bots, 2)][::-1]
+    waiting = list(_pairings(bots, seed, games))[::-1]
     running: list[_Table] = []
     try:
         while waiting or running:
@@ -61,7 +72,7 @@ def play(
                 yield from table.news()
                 if table.results.closed:
                     running.remove(table)
-                    waiting += [table.pairing] * bool(table.pairing.seeds)
+                    waiting += [table.pairing] * bool(table.pairing.games)
     finally:
         for table in running:
             table.close()
@@ -83,32 +94,32 @@ class _Table:
     def news(self) -> Iterator[Outcome]:
         """Yield the games that have ended, and close once the pair is done or a bot is stuck."""
         try:
-            while self.pairing.seeds and self.results.poll():
+            while self.pairing.games and self.results.poll():
                 outcome, self.pairing.banned = self.results.recv()
                 if isinstance(outcome, ModError):
                     raise outcome
-                self.pairing.seeds.pop(0)
+                self.pairing.games.pop(0)
                 yield outcome
         except (EOFError, OSError):
             self._ban("it ended the whole program")
             return
-        seat, count = self._turn
-        if not self.pairing.seeds:
+        place, count = self._turn
+        if not self.pairing.games:
             self.close()
-        elif count != self._seen_count or seat == _NOBODY:
+        elif count != self._seen_count or place == _NOBODY:
             self._seen_count, self._seen_at = count, time.monotonic()
         elif time.monotonic() - self._seen_at > STUCK_SECONDS:
             self._ban("it never returned")
 
     def _ban(self, reason: str) -> None:
         self.close()
-        seat = self._turn[0]
-        if seat == _NOBODY:  # the game itself broke, so one of them must have changed it
+        place = self._turn[0]
+        if place == _NOBODY:  # the game itself broke, so one of them must have changed it
             if self.pairing.banned:
                 raise UserError("a process of the tournament failed with no bot in it")
             self.pairing.banned = dict.fromkeys((0, 1), "the game broke while it played")
         else:
-            self.pairing.banned[seat] = reason
+            self.pairing.banned[place] = reason
 
     def close(self) -> None:
         self._process.kill()
@@ -127,14 +138,19 @@ def _play_pair(
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent ends this process
     sys.stdout = sys.stderr = open(os.devnull, "w", encoding="utf-8")  # noqa: SIM115
 
+    def place_of(seat: int) -> int:
+        return 1 - seat if swapped else seat
+
     def note_turn(seat: int | None) -> None:
-        turn[:] = _NOBODY if seat is None else seat, turn[1] + 1
+        turn[:] = _NOBODY if seat is None else place_of(seat), turn[1] + 1
 
     mods.use(mods_folder)
-    duel = Duel(pairing.pair, rules, note_turn)
-    for seed in pairing.seeds:
-        for seat, reason in pairing.banned.items():
-            duel.bots[seat].ban = reason
+    pairs = {False: pairing.pair, True: pairing.pair[::-1]}
+    duels = {side: Duel(pair, rules, note_turn) for side, pair in pairs.items()}
+    for seed, swapped in pairing.games:
+        duel = duels[swapped]
+        for bot in duel.bots:
+            bot.ban = pairing.banned.get(place_of(bot.seat), "")
         try:
             replay, at_fault = duel.play(seed)
         except ModError as error:  # it is neither bot's fault, so it ends the tournament
@@ -143,6 +159,6 @@ def _play_pair(
         faults = {bot.seat: bot.message() for bot in at_fault}
         for bot in at_fault:
             if bot.meter.was_overdue:  # waiting for it in every game would take hours
-                pairing.banned[bot.seat] = "it took too long in an earlier game"
-        outcome = Outcome(pairing.pair, seed, duel.winner, faults, replay if with_replays else None)
-        results.send((outcome, pairing.banned))
+                pairing.banned[place_of(bot.seat)] = "it took too long in an earlier game"
+        kept = replay if with_replays else None
+        results.send((Outcome(pairs[swapped], seed, duel.winner, faults, kept), pairing.banned))

@@ -38,6 +38,13 @@ def test_everybody_plays_everybody_and_a_seed_repeats(league):
     assert not league.stderr
 
 
+def test_a_bots_name_does_not_decide_its_place(league):
+    ann, zoe = league("--json --size 20x14", ann=LESSON[2], zoe=LESSON[2])
+    assert ann["wins"] == zoe["wins"] == 3
+    table = league("--json --games 1", bob=LESSON[2])
+    assert [row["wins"] for row in table] == [1, 1, 1]
+
+
 @pytest.mark.parametrize(
     ("source", "words"),
     [

@@ -11,6 +11,7 @@ from snake.user_files import is_bot_name, title
 from snake_desktop import tournament
 from snake_desktop.commands import arena, series
 from snake_desktop.errors import UserError
+from snake_desktop.progress import with_progress
 from snake_desktop.replay import file
 
 _MOST_BOTS = 200
@@ -24,7 +25,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--json", action="store_true", help='print {"table": [{"name": ..., "wins": ...}, ...]}'
     )
-    parser.epilog = "--games is for each pair. What the bots print is not shown."
+    parser.epilog = (
+        "--games is for each pair, who play each seed from both sides. "
+        "What the bots print is not shown."
+    )
 
 
 def run(args: argparse.Namespace) -> int:
@@ -33,29 +37,28 @@ def run(args: argparse.Namespace) -> int:
     if args.games > _MOST_GAMES:
         raise UserError(f"--games must be at most {_MOST_GAMES}, not {args.games}")
     series.prepare(args)
-    seeds = range(args.seed, args.seed + args.games)
     counts: dict[Path, Counter[str]] = {path: Counter() for path in names}
-    faults: dict[Path, tuple[int, str, str]] = {}  # the first of each bot: seed, opponent, words
-    games = tournament.play(list(names), rules, seeds, bool(args.replays))
-    for game in series.with_progress(games, math.comb(len(names), 2) * args.games):
+    faults: dict[Path, tuple[int, str, str]] = {}  # the first of each bot: seed, pair, words
+    games = tournament.play(list(names), rules, args.seed, args.games, bool(args.replays))
+    for game in with_progress(games, math.comb(len(names), 2) * args.games):
         for seat, path in enumerate(game.pair):
             result = "draws" if game.winner is None else "wins" if game.winner == seat else "losses"
             counts[path][result] += 1
             if seat in game.faults:
                 counts[path]["faults"] += 1
-                fault = game.seed, names[game.pair[1 - seat]], game.faults[seat]
+                fault = game.seed, " v ".join(names[each] for each in game.pair), game.faults[seat]
                 faults[path] = min(fault, faults.get(path, fault))
         if game.replay:
             name = "-v-".join(names[path] for path in game.pair)
             file.write(game.replay, args.replays / f"{name}-seed-{game.seed}.json")
 
-    for _, (seed, opponent, words) in sorted(faults.items()):
-        print(f"{words} (first against {opponent}, with --seed {seed})", file=sys.stderr)
+    for _, (seed, pair, words) in sorted(faults.items()):
+        print(f"{words} (first in {pair}, with --seed {seed})", file=sys.stderr)
     order = sorted(names, key=lambda path: (-counts[path]["wins"], -counts[path]["draws"]))
     table = [{"name": names[path]} | {key: counts[path][key] for key in _COLUMNS} for path in order]
     print(json.dumps({"table": table}) if args.json else _as_text(table), flush=True)
     if args.watch:
-        [final] = tournament.play(sorted(order[:2]), rules, seeds[:1], with_replays=True)
+        [final] = tournament.play(sorted(order[:2]), rules, args.seed, 1, with_replays=True)
         assert final.replay
         arena.watch(final.replay, [names[path] for path in final.pair])
     return 0
