@@ -1,9 +1,11 @@
 """A scripted player of expeditions, who plans a little and mistimes turns as a person does."""
 
 import random
+import re
 from dataclasses import dataclass, field
+from functools import cache
 
-from snake.engine import COLLISIONS, EXIT, FOOD, FRUIT, KEY, PLAYING, WON
+from snake.engine import COLLISIONS, EXIT, FRUIT, GOLD, KEY, PLAYING, WON, Grid
 from snake.game import rooms
 from snake.game.expedition import Run, region_of, seed_of
 from snake.game.game import Game
@@ -17,6 +19,11 @@ _BETWEEN_ROOMS_MS = 7000  # the exit, reading three perks, and a look at the nex
 _RETRY_MS = 4000
 _MOST_STEPS = 600  # in one room; by then its apples are out of reach
 _TAP_MS = 40
+_ENOUGH = 40  # cells of space
+_NEVER = 9999  # steps
+_GROUND = [0 if nature else _NEVER for nature in COLLISIONS]
+_FOOD = re.compile(b"[%s]" % bytes((FRUIT, GOLD, KEY, KEY + 1)))
+_ONWARD = [(way, way + 1 & 3, way + 3 & 3) for way in range(4)]
 WAYS = ("up", "right", "down", "left")
 
 
@@ -47,64 +54,90 @@ def has_won(game):
     return world.result == WON or bool(world.result and world.snakes[0].alive)
 
 
-def _space_after(game, ways):
-    """Return how many cells, up to 40, the snake could still reach after these steps."""
-    grid, snake = game.world.grid, game.world.snakes[0]
-    body = snake.body()
-    for way in ways:
-        body.insert(0, grid.neighbour(body[0], way))
-    length = snake.length + snake.growth + 1
-    free_after = {cell: length - at for at, cell in reversed(list(enumerate(body)))}
-    steps_to = {body[0]: 0}
-    rim = [body[0]]
-    for cell in rim:
-        for side in range(4):
-            other = grid.neighbour(cell, side)
-            if other >= 0 and other not in steps_to:
-                wait = free_after.get(other, 0 if COLLISIONS[grid.cells[other]] else 999)
-                if wait <= steps_to[cell] + 1:
-                    steps_to[other] = steps_to[cell] + 1
-                    rim.append(other)
-        if len(rim) >= 40:
-            return 40
+@cache
+def _neighbours(width, height, wrap, twins):
+    """Return each cell's four neighbours, since asking the grid took most of a plan's time."""
+    grid = Grid(width, height)
+    grid.wrap, grid.twins = wrap, dict(twins)
+    return [
+        () if cell in grid.twins else tuple(grid.neighbour(cell, way) for way in range(4))
+        for cell in range(grid.size)
+    ]
+
+
+def _waits(ground, body, length):
+    """Return the steps until each cell is free, for a snake that will have this length."""
+    waits = ground[:]
+    for at in reversed(range(len(body))):
+        waits[body[at]] = length - at
+    return waits
+
+
+def _space(beside, waits, head):
+    """Return how many cells, up to _ENOUGH, a head can reach. It uses `waits` up."""
+    waits[head] = _NEVER
+    rim = [(head, 1)]
+    for cell, steps in rim:
+        for other in beside[cell]:
+            if waits[other] <= steps:
+                waits[other] = _NEVER
+                rim.append((other, steps + 1))
+        if len(rim) >= _ENOUGH:
+            return _ENOUGH
     return len(rim)
+
+
+def _nearest(beside, waits, first, way, goals):
+    """Return the (cell, way) of each step to the nearest goal, and how many cells were seen."""
+    waits[first] = _NEVER
+    found, rim = None, [(first, way, 2, None)]
+    for step in rim:
+        cell, way, steps, _ = step
+        if not found and cell in goals:
+            found = step
+        if found and len(rim) > _ENOUGH:
+            break
+        for side in _ONWARD[way]:
+            other = beside[cell][side]
+            if waits[other] <= steps:
+                waits[other] = _NEVER
+                rim.append((other, side, steps + 1, step))
+    path = []
+    while found:
+        path.insert(0, found[:2])
+        found = found[3]
+    return path, min(_ENOUGH, len(rim))
 
 
 def plan(game, luck):
     """Return the ways to the nearest thing worth having, by a first step that leaves space."""
     world = game.world
     grid, snake = world.grid, world.snakes[0]
-    free_after = {cell: snake.length - at + snake.growth for at, cell in enumerate(snake.body())}
-    wanted = {EXIT} if grid.find(EXIT) >= 0 else {FRUIT, KEY, KEY + 1}
-    if grid.find(EXIT) < 0:
-        wanted |= {kind for kind in range(KEY) if COLLISIONS[kind] == FOOD}
-    heads = {grid.neighbour(other.head, way) for other in world.snakes[1:] for way in range(4)}
+    beside = _neighbours(grid.width, grid.height, grid.wrap, tuple(grid.twins.items()))
+    body, length = [snake.tail], snake.length + snake.growth
+    for _ in range(snake.length - 1):
+        body.append(beside[body[-1]][grid.cells[body[-1]] & 3])
+    body.reverse()
+    ground = [_GROUND[kind] for kind in grid.cells] + [_NEVER]  # and cell -1, beyond the edge
+    waits = _waits(ground, body, length)
+    door = grid.find(EXIT)
+    goals = {door} if door >= 0 else {food.start() for food in _FOOD.finditer(grid.cells)}
+    heads = {cell for other in world.snakes[1:] for cell in beside[other.head]}
     best, best_ways = None, [snake.heading]
     for turn in luck.choice(((0, 1, 3), (0, 3, 1), (0, 1, 3), (0, 3, 1), (1, 3, 0))):
         way = snake.heading + turn & 3
-        first = grid.neighbour(snake.head, way)
-        if first < 0 or not (COLLISIONS[grid.cells[first]] or free_after.get(first) == 1):
+        first = beside[snake.head][way]
+        if waits[first] > 1:
             continue
-        ways_to, found, rim = {first: [way]}, None, [first]
-        for cell in rim:
-            ways = ways_to[cell]
-            if found is None and grid.cells[cell] in wanted:
-                found = ways
-            if found and (len(rim) > 40 or EXIT in wanted):
-                break
-            for side in (ways[-1], ways[-1] + 1 & 3, ways[-1] + 3 & 3):
-                other = grid.neighbour(cell, side)
-                if other >= 0 and other not in ways_to:
-                    is_gone = free_after.get(other, 999) <= len(ways) + 1
-                    if COLLISIONS[grid.cells[other]] or is_gone:
-                        ways_to[other] = [*ways, side]
-                        rim.append(other)
-        space = 40 if found and EXIT in wanted else min(40, len(rim))
-        if found and EXIT not in wanted:
-            space = min(space, _space_after(game, found))
-        merit = space > 8, first not in heads, space, -len(found) if found else -999
+        path, space = _nearest(beside, waits[:], first, way, goals)
+        if path and door >= 0:
+            space = _ENOUGH
+        elif path:
+            after = [cell for cell, _ in reversed(path)] + body
+            space = min(space, _space(beside, _waits(ground, after, length + 1), after[0]))
+        merit = space > 8, first not in heads, space, -len(path) if path else -999
         if best is None or merit > best:
-            best, best_ways = merit, found or [way]
+            best, best_ways = merit, [way for _, way in path] or [way]
     return best_ways
 
 
