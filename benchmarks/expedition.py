@@ -9,6 +9,7 @@ import statistics
 import sys
 from collections import Counter
 from pathlib import Path
+from typing import Any
 from zlib import crc32
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests"))
@@ -24,16 +25,15 @@ _NAMES = "Moult Shield Runners Wrap Stroll Diet Tongue Fangs Daredevil Drill Whi
 _NAMES += " Heart Lefty Gold"
 # How widely each player's turns are spread round the right moment, in ms.
 PLAYERS = {"shaky": 50, "fair": 35, "sharp": 20}
-# Rooms of every world, and of a later lap.
 _TIME_ROOMS = """
 import supervisor
 from snake.game import rooms
 from binascii import crc32
 from snake.game.rules import twists
 twists()  # as the game does at its start
-for number in range({count}):
+for code, number in {chosen}:
     began = supervisor.ticks_ms()
-    room = rooms.build(number * 7919, (3, 8, 13, 18, 23, 38)[number % 6])
+    room = rooms.build(code, number)
     print("room", supervisor.ticks_ms() - began & 0xFFFF, crc32(room.rules.level.cells))
 """
 
@@ -101,16 +101,32 @@ class _Offered(Unit):
         return nvm
 
 
+def _work(code: int, room: int) -> int:
+    """Return how many lines Python runs to make a room, which the time on a board follows."""
+    lines = 0
+
+    def count_line(*_: object) -> Any:
+        nonlocal lines
+        lines += 1
+        return count_line
+
+    sys.settrace(count_line)
+    rooms.build(code, room)
+    sys.settrace(None)
+    return lines
+
+
 def time_firmware(count: int) -> bool:
     """On the emulated Pico: making a room, and the wait from taking a perk to seeing the room."""
-    made = Unit().run("until Code done", _TIME_ROOMS.format(count=count or 60))
+    # Rooms of every world and of a later lap, and then those of 5,000 that take the most work.
+    seeded = [(number * 7919, (3, 8, 13, 18, 23, 43)[number % 6]) for number in range(5000)]
+    chosen = seeded[: count or 60] + sorted(seeded, key=lambda each: _work(*each))[-10:]
+    made = Unit().run("until Code done", _TIME_ROOMS.format(chosen=chosen))
     rows = [[int(word) for word in text.split()[1:]] for text in made.texts("room ")]
     times = [ms for ms, _ in rows]
-    here = [
-        rooms.build(n * 7919, (3, 8, 13, 18, 23, 38)[n % 6]).rules.level for n in range(count or 60)
-    ]
+    here = [rooms.build(*each).rules.level for each in chosen]
     is_same = [crc for _, crc in rows] == [crc32(level.cells) for level in here if level]
-    print(f"making a room: median {statistics.median(times):.0f} ms, longest {max(times)} ms")
+    print(f"making a room: median {statistics.median(times[:-10]):.0f} ms, longest {max(times)} ms")
     print("the same rooms as on CPython:", is_same)
 
     def choose_a_perk(guide: Guide) -> None:

@@ -1,12 +1,14 @@
 """An expedition's codes, rooms and offers."""
 
+import itertools
 import random
+from types import SimpleNamespace
 from zlib import crc32
 
 import pytest
 
 from snake import codes
-from snake.engine import CRACK, CREATURE, DOOR, PORTAL, WALL
+from snake.engine import CRACK, CREATURE, DOOR, FRUIT, PORTAL, WALL
 from snake.game import rooms
 from snake.game.expedition import PERKS, Run
 from snake.twists import perks
@@ -46,6 +48,42 @@ def test_the_fairness_check_notices_a_wall_on_the_route(monkeypatch):
 
     monkeypatch.setattr(rooms, "build", walled)
     assert not fair_rooms.can_be_finished(Run(5))
+
+
+@pytest.mark.parametrize("room", [6, 11, 16, 21, 31, 36, 41, 46])
+def test_the_last_try_at_a_room_always_has_a_route(room, monkeypatch):
+    """It is forced here with every layout, entrance and sweep, and every second twist."""
+    layout = rooms._layout
+
+    def walled_until_last(dice, number, twists):
+        if number > 1:
+            return bytearray([WALL] * 160)
+        return layout(dice, number, twists)
+
+    monkeypatch.setattr(rooms, "_layout", walled_until_last)
+    for draws in itertools.product(range(4 if room > 25 else 1), range(4), range(10), range(3)):
+        left = list(draws[room <= 25 :])
+        dice = SimpleNamespace(below=lambda limit, left=left: left.pop(0) % limit if left else 0)
+        monkeypatch.setattr(rooms, "Random", lambda seed, dice=dice: dice)
+        assert len(rooms.build(0, room).route) >= 72, draws
+
+
+def test_the_search_gives_up_on_an_apple_that_is_walled_in(monkeypatch):
+    build = rooms.build
+
+    def walled(code, number):
+        room = build(code, number)
+        cells = room.rules.level.cells
+        cells[cells.index(FRUIT)] = 0
+        cells[0], cells[1], cells[16] = FRUIT, WALL, WALL
+        return room
+
+    run = Run(0)
+    run.perks[0] = perks.RUNNERS
+    monkeypatch.setattr(fair_rooms, "_TRIES", 10)
+    assert fair_rooms.can_be_finished(run)
+    monkeypatch.setattr(rooms, "build", walled)
+    assert not fair_rooms.can_be_finished(run)
 
 
 def test_each_region_brings_its_twist_and_every_fifth_room_a_boss():
@@ -89,4 +127,4 @@ def test_a_code_keeps_its_rooms_and_offers():
     for run.room in range(1, 40):
         digest = crc32(rooms.build(run.code, run.room).rules.level.cells, digest)
         digest = crc32(bytes(run.offer()), digest)
-    assert digest == 1158318070
+    assert digest == 864925961

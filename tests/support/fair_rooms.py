@@ -8,8 +8,9 @@ from snake.game.expedition import PERKS, Run
 from snake.game.game import ARRIVAL
 from support import explorer
 
-_TRIES = 400
-_USUAL_STEPS = 120
+_TRIES = 3000
+_FRESH_START = 60  # tries: the first few apples decide where the later ones fall
+_MOST_STEPS = 240
 
 
 def seeded_run(number):
@@ -51,32 +52,50 @@ def can_be_finished(run):
     """A boss and apples that run do not keep to a route, so there a way is found by playing."""
     if not (run.is_at_boss() or explorer.game_of(run).rules.runaway):
         return follows_its_route_out(run)
-    dice = random.Random(run.code)
-    best, turns = (-1, 0), []
-    for _ in range(_TRIES):
-        # Each try takes back some of the best try's last steps, and goes on another way.
-        tried = turns[: max(0, len(turns) - dice.choice((4, 8, 16, 32, 999)))]
-        game = _play_on(run, tried, dice)
-        if explorer.has_won(game):
-            return True
-        reached = game.counters[ARRIVAL], -abs(len(tried) - _USUAL_STEPS)
-        if reached >= best:
-            best, turns = reached, tried
-    return False
-
-
-def _play_on(run, turns, dice):
-    """Make these turns, then add more of the explorer's until the room ends, and return it."""
+    turns = _search(run)
+    if turns is None:
+        return False
     game = explorer.game_of(run)
-    world, rivals = game.world, explorer.rivals_of(game)
-    snake, kept = world.snakes[0], len(turns)
-    while world.result == PLAYING and world.steps < 2 * _USUAL_STEPS:
-        if world.steps == len(turns):
+    rivals = explorer.rivals_of(game)
+    for way in turns:
+        _step(game, rivals, way)
+    return explorer.has_won(game)
+
+
+def _step(game, rivals, way):
+    game.world.snakes[0].turn(way)
+    if rivals:
+        rivals.steer()
+    game.step()
+
+
+def _search(run):
+    """Return the way of each step of a win, or None.
+
+    It keeps the quickest try that reaches each cell with each count of apples, and plays on from
+    these in turn. Going on only from the best try sticks wherever that one is already doomed.
+    """
+    dice = random.Random(run.code)
+    for attempt in range(_TRIES):
+        if not attempt % _FRESH_START:
+            reached = {0: {-1: []}}  # apples: {cell: turns}
+        apples = max(dice.choices(list(reached), k=2))
+        turns = dice.choice(list(reached[apples].values()))[:]
+        game = explorer.game_of(run)
+        world, rivals = game.world, explorer.rivals_of(game)
+        snake = world.snakes[0]
+        for way in turns:
+            _step(game, rivals, way)
+        whims = dice.randrange(5) if attempt else 0
+        while world.result == PLAYING and world.steps < _MOST_STEPS:
             safe = [way for way in range(4) if world.is_safe(world.neighbour(snake.head, way))]
-            is_whim = safe and (world.steps < kept + 2 or not dice.randrange(30))
-            turns.append(dice.choice(safe) if is_whim else explorer.plan(game, dice)[0])
-        snake.turn(turns[world.steps])
-        if rivals:
-            rivals.steer()
-        game.step()
-    return game
+            whims += not dice.randrange(30)
+            turns.append(dice.choice(safe) if whims and safe else explorer.plan(game, dice)[0])
+            whims = max(0, whims - 1)
+            _step(game, rivals, turns[-1])
+            cells = reached.setdefault(game.counters[ARRIVAL], {})
+            if snake.head not in cells or len(turns) < len(cells[snake.head]):
+                cells[snake.head] = turns[:]
+        if explorer.has_won(game):
+            return turns
+    return None

@@ -32,10 +32,11 @@ if TYPE_CHECKING:
 _WIDTH = const(16)
 _HEIGHT = const(10)
 _SIZE = const(160)
+_STEPS = (-16, 1, 16, -1)  # from a cell to the next, each way
 _RUNWAY = const(8)  # free cells in a row from the entrance, the snake's first three among them
 _LONGEST_CHASER = const(60)  # a longer snake may have no way to an apple that has left the route
 _BOSS_APPLES = const(6)  # far fewer than in the adventure, where a snake starts short
-_SHORTEST_ROUTE = const(64)
+_SHORTEST_ROUTE = const(72)
 _LAP_ROOMS = const(25)  # after which the regions come round again
 
 # The top left quarter of each layout, five rows of eight, the easiest first. The others are its
@@ -108,9 +109,10 @@ def build(code: int, room: int) -> Room:
     region = region_of(room)
     # On later laps, a region has one of the others' twists as well.
     twists = (region, 2 + random.below(4)) if room > _LAP_ROOMS else (region,)
-    route: list[int] = []
-    while len(route) < _SHORTEST_ROUTE:
-        cells = _layout(random, room, twists)
+    # The player waits, so there are six tries at most, with ever fewer crabs to cut the room up.
+    # The last has none and one of the first room's layouts, which all have a route.
+    for count in (3, 3, 2, 1, 1, 0):
+        cells = _layout(random, room if count else 1, twists)
         taken = bytearray(cells)
         for cell in range(_SIZE if 3 in twists else 0):
             taken[cell] *= cells[cell] != CRACK
@@ -119,10 +121,12 @@ def build(code: int, room: int) -> Room:
         if starts:
             start = starts[random.below(len(starts))]
             taken[start : start + _RUNWAY] = b"\1" * _RUNWAY  # no crab may cross it
-            for _ in range(3 if 4 in twists else 0):
+            for _ in range(count if 4 in twists else 0):
                 _add_crab(random, cells, taken)
             taken[start + 3 : start + _RUNWAY] = bytes(_RUNWAY - 3)
             route = _route(random, taken, start)
+            if len(route) > 2:
+                break
 
     cells[route[-1]] = SHUT
     goal = min(10, 5 + room // 4)
@@ -138,9 +142,9 @@ def build(code: int, room: int) -> Room:
         cells[key] = KEY
         kept_free = route[: route.index(key)] + list(range(start, start + _RUNWAY))
         for apple in spread[-2:]:
-            for way in range(4):
-                cell = _next(apple, way)
-                if cell >= 0 and not cells[cell] and cell not in kept_free:
+            for step in _STEPS:
+                cell = _next(apple, step)
+                if cell == apple + step and not cells[cell] and cell not in kept_free:
                     cells[cell] = DOOR
     for cell in spread:
         cells[cell] = FRUIT
@@ -150,7 +154,7 @@ def build(code: int, room: int) -> Room:
     rules.keys = level.has(KEY)
     rules.crumble = level.has(CRACK)
     rules.portals = level.has(PORTAL)
-    rules.patrol = any(level.has(CREATURE + way) for way in range(4))
+    rules.patrol = max(cells) >= CREATURE
     return Room(rules, gold, spare, route)
 
 
@@ -176,15 +180,9 @@ def _layout(random: Random, room: int, twists: "tuple[int, ...]") -> bytearray:
     return cells
 
 
-def _next(cell: int, way: int, wraps: bool = False) -> int:
-    """Return the cell beside one, or -1 beyond the edge."""
-    if way & 1:
-        other = cell + 2 - way
-        within = cell & ~15 | other & 15
-    else:
-        other = cell + (way - 1) * _WIDTH
-        within = other % _SIZE
-    return within if wraps or within == other else -1
+def _next(cell: int, step: int) -> int:
+    """Return the cell beside one. It is `cell + step`, unless that lies beyond an edge."""
+    return cell & ~15 | cell + step & 15 if step & 1 else (cell + step) % _SIZE
 
 
 def _add_crab(random: Random, cells: bytearray, taken: bytearray) -> None:
@@ -197,8 +195,7 @@ def _add_crab(random: Random, cells: bytearray, taken: bytearray) -> None:
         lane = [start]
         for side in (way, way ^ 2):
             cell = start
-            while len(lane) < 9 and cells[_next(cell, side, True)] != WALL:
-                cell = _next(cell, side, True)
+            while len(lane) < 9 and cells[(cell := _next(cell, _STEPS[side]))] != WALL:
                 lane.append(cell)
         if 3 <= len(lane) < 9 and not any(taken[cell] or cells[cell] for cell in lane):
             cells[start] = CREATURE + way
@@ -208,16 +205,17 @@ def _add_crab(random: Random, cells: bytearray, taken: bytearray) -> None:
 
 
 def _route(random: Random, taken: bytearray, start: int) -> "list[int]":
-    """Sweep the room from an entrance to the right edge, depth first."""
-    sweep = random.below(3)
-    ways = (3, 0, 2, 1, 0, 3, 1, 2, 2, 3, 1, 0)[4 * sweep :][:4]  # by columns, downwards, upwards
-    row = 1 + random.below(4) + 4 * (sweep == 1 if sweep else random.below(2))
-    end = row * _WIDTH + 15
+    """Sweep the room from an entrance, depth first, and stop at the right edge once it is long.
+
+    It tries each cell once. If there is no such route, it returns fewer than three cells.
+    """
+    # By columns, downwards or upwards.
+    steps = ((-1, -16, 16, 1), (-16, -1, 1, 16), (16, -1, 1, -16))[random.below(3)]
     path = [start, start + 1, start + 2]
-    while len(path) > 2 and path[-1] != end:
-        for way in ways:
-            cell = _next(path[-1], way)
-            if cell >= 0 and not taken[cell]:
+    while len(path) > 2 and (len(path) < _SHORTEST_ROUTE or path[-1] % _WIDTH < 15):
+        for step in steps:
+            cell = path[-1] + step
+            if not taken[cell % _SIZE] and _next(path[-1], step) == cell:
                 taken[cell] = 1
                 path.append(cell)
                 break
