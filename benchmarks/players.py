@@ -1,4 +1,4 @@
-"""Measure the rivals and the autopilot, and print the tables of docs/computer-players.md.
+"""Measure the rivals and the autopilot, and print the figures of docs/computer-players.md.
 
 It takes about a quarter of an hour; name parts to run only those. The firmware part needs the board
 emulator (tests/emulator/README.md).
