@@ -29,8 +29,6 @@ _TIME_ROOMS = """
 import supervisor
 from snake.game import rooms
 from binascii import crc32
-from snake.game.rules import twists
-twists()  # as the game does at its start
 for code, number in {chosen}:
     began = supervisor.ticks_ms()
     room = rooms.build(code, number)

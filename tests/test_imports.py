@@ -14,7 +14,7 @@ MAY_IMPORT = {
     "codes": set(),
     "memory": set(),
     "user_files": set(),
-    "options": {"game", "save", "ui"},
+    "options": {"game", "save", "twists", "ui"},
     "board": {"codes", "user_files"},
     "game": _GAME | {"players", "save"},
     "twists": _GAME,

@@ -93,7 +93,6 @@ class App:
         self._next = self._next or (self._begin_phase, begin)
 
     def go_to_first_scene(self) -> None:
-        rules.twists()  # they are found now, so that no round has to wait for that
         was_for_heap = self.store.get(FRESH_HEAP_KEY)
         self.store.put({FRESH_HEAP_KEY: b""})
         self.was_used = bool(was_for_heap)  # only a press leads to that restart

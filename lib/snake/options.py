@@ -2,8 +2,9 @@
 
 from collections import namedtuple
 
-from snake.game.rules import SKILLS, Twist
+from snake.game.rules import SKILLS
 from snake.save.option_values import AFTER_SWITCHES, FIRST_SWITCH
+from snake.twists import Twist
 from snake.ui.themes import SKINS, THEMES
 
 TYPE_CHECKING = False

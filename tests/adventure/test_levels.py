@@ -4,8 +4,9 @@ from itertools import accumulate, pairwise
 
 import pytest
 
+from snake import twists
 from snake.engine import CRACK, DOOR, EMPTY, FRUIT, GOLD, KEY, ROCK, SHUT, WALL
-from snake.game.rules import FIRST_NIGHT, STEP_MS, twists
+from snake.game.rules import FIRST_NIGHT, STEP_MS
 from snake.save.progress import LEVELS, REGION_LEVELS, stars_of
 from snake_desktop.replay.game import LETTERS
 from snake_desktop.replay.playing import Playback
@@ -54,7 +55,7 @@ def beside(grid, index):
 
 
 def twists_of(level):
-    return {twist.name for twist in twists() if getattr(shipped(level), twist.name)}
+    return {twist.name for twist in twists.TWISTS if getattr(shipped(level), twist.name)}
 
 
 def test_there_are_sixty_levels_with_a_name_and_a_proof_each():

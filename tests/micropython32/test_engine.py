@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from snake.game.rules import twists as every_twist
+from snake.twists import TWISTS as EVERY_TWIST
 from support import micropython32
 
 HERE = Path(__file__).parent
@@ -53,7 +53,7 @@ def test_the_same_games_as_on_cpython_with_the_heap_locked(setting, steps, cover
 
 @pytest.mark.parametrize("snakes", [1, 3])
 def test_no_twist_allocates_alone_or_with_all_the_others(snakes):
-    names = [twist.name for twist in every_twist()]
+    names = [twist.name for twist in EVERY_TWIST]
     mortal = [name for name in names if name not in ("gentle", "goal", "match")]
     mixes = [*([name] for name in names), mortal, [name for name in names if name != "goal"]]
     settings = [(16, 14, snakes, True, twists) for twists in mixes]

@@ -2,23 +2,17 @@
 
 import pytest
 
-from snake.game.rules import custom_twists, settings
 from snake.options import OPTIONS
+from snake.twists import TWISTS
 from support.lib_source import source_of
 from support.player import Player, at_title
 
 FREE_NUMBER = 200
-FREE_SWITCH = 15
-OFFERED = f'NUMBER = {FREE_NUMBER}\nNAME = "Mine"\nICON = "heart"\nABOUT = "My own"\n'
 
 
 def refusal(files):
     with Player("pybadge", files=files, allow_tracebacks=True) as player:
         return player.until("snake: error")
-
-
-def names(player):
-    return [setting.name for setting in player.module("snake.game.rules").settings()]
 
 
 def with_option(number):
@@ -27,47 +21,37 @@ def with_option(number):
     return {"lib/snake/options.py": source + line}
 
 
-def test_a_twist_with_free_numbers_is_offered():
-    with at_title(files={"lib/snake/twists/mine.py": f"{OFFERED}SWITCH = {FREE_SWITCH}"}) as player:
-        player.choose("Mode", "Twists", "Mine")
-        player.back()
-        player.choose("Play")
-        assert player.game.rules.mine == 1
-
-
-@pytest.mark.parametrize("file", ["a_mine", "z_mine"])
-@pytest.mark.parametrize("other", settings(), ids=lambda setting: setting.name)
-def test_a_twist_with_a_number_that_is_taken_is_refused_by_name(file, other):
-    line = refusal({f"lib/snake/twists/{file}.py": f"NUMBER = {other.number}"})
-    assert f"NUMBER {other.number} is taken" in line and file in line and other.name in line
-
-
-def test_a_twist_with_a_switch_that_is_taken_is_refused_by_name():
-    other = custom_twists()[1]
-    line = refusal({"lib/snake/twists/mine.py": f"{OFFERED}SWITCH = {other.switch}"})
-    assert f"SWITCH {other.switch} is taken" in line and "mine" in line and other.name in line
-
-
 @pytest.mark.parametrize(
-    ("source", "words"),
+    ("row", "words"),
     [
-        ("", "NUMBER"),
-        ("NUMBER = 255", "at most 254"),
-        (OFFERED + "SWITCH = 16", "at most 15"),
-        (f"NUMBER = {FREE_NUMBER}\nSWITCH = {FREE_SWITCH}", "NAME"),
+        ('_hidden(17, "mine")', "number that is taken"),
+        ('_hidden(31, "mine")', "number that is taken"),
+        ('_offered(200, "mine", 1, "Mine", "heart", "")', "switch that is taken"),
+        ('_offered(200, "mine", 16, "Mine", "heart", "")', "over 15"),
     ],
 )
-def test_a_twist_that_could_not_be_stored_or_shown_is_refused_by_name(source, words):
-    line = refusal({"lib/snake/twists/mine.py": source})
-    assert "twists/mine.py" in line and words in line
+def test_a_twist_that_would_be_stored_as_another_is_refused(row, words):
+    source = source_of("snake.twists").read_text(encoding="utf-8")
+    line = refusal({"lib/snake/twists/__init__.py": f"{source}TWISTS += ({row},)\n"})
+    assert "twists/__init__.py" in line and words in line
 
 
-def test_hidden_files_and_backups_among_the_twists_are_ignored():
-    litter = "._rocks.py .DS_Store .#rocks.py #rocks.py# rocks.py~ rocks.py.bak rocks.old.py"
-    litter += " rocks.bak Thumbs.db __pycache__/rocks.cpython-312.pyc"
-    copy = source_of("snake.twists.rocks").read_bytes()
-    with at_title(files={"lib/snake/twists/" + name: copy for name in litter.split()}) as player:
-        assert names(player) == [setting.name for setting in settings()]
+def test_the_twists_run_in_the_order_of_their_numbers():
+    assert list(TWISTS) == sorted(TWISTS) and TWISTS[-1].number < 255
+
+
+def test_the_table_of_twists_names_every_file_of_its_folder():
+    files = {path.stem for path in source_of("snake.twists").parent.glob("[a-z]*.py")}
+    assert files == {twist.name for twist in TWISTS}
+
+
+def test_no_twist_is_loaded_before_a_round_needs_it():
+    loaded = []
+    with Player("pybadge") as player:
+        player.import_hooks.append(lambda module: loaded.append(module.__name__))
+        player.until("snake: title")
+        player.start()
+    assert [name for name in loaded if name.startswith("snake.twists.")] == ["snake.twists.extras"]
 
 
 def test_an_option_with_a_free_number_is_offered_and_kept():

@@ -145,7 +145,7 @@ def test_the_shrinking_fruit_sheds_a_cell_a_step_for_six_steps():
 def test_shrinking_stops_at_three_cells():
     solo = runway(extras=True)
     feed(solo)
-    solo.counters[extras.NUMBER] = 6
+    solo.counters[extras.COUNTER] = 6
     wait(solo, 6)
     assert solo.world.snakes[0].length == 3
 

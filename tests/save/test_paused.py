@@ -8,12 +8,13 @@ from snake.engine import CRACK, CREATURE, DOOR, DOWN, FRUIT, GOLD, HOLE, LEFT, R
 from snake.engine import KEY as KEY_A
 from snake.game.match import Match
 from snake.game.mazes import built_in
-from snake.game.rules import Level, Rules, twists
+from snake.game.rules import Level, Rules
 from snake.players.rival import Rivals
 from snake.save import paused, resuming
 from snake.save.backup import MOST_RECORD_BYTES
 from snake.save.records import key_of_level
 from snake.save.store import PAUSED_KEY, Store
+from snake.twists import TWISTS
 from support.drawn import begun, check_field, level_rules, random_rules
 from support.flash import Rp2
 from support.solo_play import begin, move, play, state
@@ -21,7 +22,7 @@ from support.solo_play import begin, move, play, state
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 SAMPLES = {number: (FIXTURES / f"paused-{number}.bin").read_bytes() for number in (1, 2)}
 KEY = 33554737
-SWITCHES = [twist.name for twist in twists() if twist.name not in ("match", "goal")]
+SWITCHES = [twist.name for twist in TWISTS if twist.name not in ("match", "goal")]
 COMBINATIONS = random.Random(1).sample(list(itertools.product((0, 1), repeat=len(SWITCHES))), 40)
 
 each_format = pytest.mark.parametrize("sample", SAMPLES.values(), ids=SAMPLES.keys())

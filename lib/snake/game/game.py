@@ -5,8 +5,8 @@ from array import array
 from micropython import const
 
 from snake.engine import FRUIT, GOLD, OVER, PLAYING, Snake, World
-from snake.game.rules import STEP_MS, Rules, settings, twists
-from snake.twists import load
+from snake.game.rules import STEP_MS, Rules
+from snake.twists import TWISTS, load, number_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 MAX_SCORE = const(99999)  # what the score bar can show
 TRAIL = const(24)  # steps until a floor that crumbles everywhere mends
 SLOW_STEPS = const(30)
-ARRIVAL = const(30)  # that twist's number
+ARRIVAL = number_of("arrival")
 HEAD_START = const(5)  # apples, in a race, for a snake that came with its length
 MOD_NUMBERS = const(8)  # that each mod has, at the end of the counters
 _FIRST_LENGTH = const(3)
@@ -30,10 +30,10 @@ class Game:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.world = World(rules.width, rules.height)
-        count = settings()[-1].number + 1 + MOD_NUMBERS * len(rules.mods)
+        count = TWISTS[-1].number + 1 + MOD_NUMBERS * len(rules.mods)
         self.counters = array("H", bytes(2 * count))
         self.extra_steps = rules.width + rules.height  # long enough to cross the field
-        modules = [load(twist.name) for twist in twists() if getattr(rules, twist.name)]
+        modules = [load(twist.name) for twist in TWISTS if getattr(rules, twist.name)]
         if rules.mods:
             from snake.mods.loading import load as load_mods
 

@@ -1,10 +1,12 @@
 """The whole description of a game, as plain data."""
 
+from collections import namedtuple
+
 from micropython import const
 
 from snake import Problem
-from snake import twists as twist_files
 from snake.engine import find
+from snake.twists import TWISTS, Twist
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,83 +28,37 @@ EXPEDITION = const(12)  # these two have no row: only a paused round's key has t
 ADVENTURE = const(14)
 FIRST_NIGHT = const(30)  # the adventure's levels from this number on are played by night
 
-
-class Setting:
-    """One number of the rules. Pauses, levels and links store it under its `number`."""
-
-    def __init__(self, number: int, name: str, least: int, most: int, default: int) -> None:
-        self.number = number
-        self.name = name
-        self.least = least
-        self.most = most
-        self.default = default
-
-
-class Twist(Setting):
-    """What a file in twists/ declares. Custom offers it if its `switch` is not -1."""
-
-    switch = -1
-
-    def __init__(self, name: str) -> None:
-        module = twist_files.load(name)
-        try:
-            super().__init__(module.NUMBER, name, 0, getattr(module, "MOST", 1), 0)
-            if hasattr(module, "SWITCH"):
-                self.switch = module.SWITCH
-                self.label: str = module.NAME
-                self.icon: str = module.ICON
-                self.about: str = module.ABOUT
-        except AttributeError as error:
-            raise Problem(f"twists/{name}.py: {error}") from error
-
-
+# One number of the rules. Pauses, levels and links store it under its `number`.
+Setting = namedtuple("Setting", ("number", "name", "least", "most", "default"))
 # The settings that are no twist. The twists have the numbers in between, and those after.
 _PLAIN = (
-    Setting(0, "width", 4, 64, 20),
-    Setting(1, "height", 4, 64, 14),
-    Setting(2, "speed", 1, 9, 4),
-    Setting(3, "fruits", 1, 5, 1),
-    Setting(17, "puzzle", 0, 1, 0),  # this and the next three change no step
-    Setting(18, "par", 0, 999, 0),  # in steps
-    Setting(19, "rival", 0, 3, 0),  # its skill
-    Setting(20, "region", 0, 5, 0),  # of the adventure, for its colours and scenery
+    (0, "width", 4, 64, 20),
+    (1, "height", 4, 64, 14),
+    (2, "speed", 1, 9, 4),
+    (3, "fruits", 1, 5, 1),
+    (17, "puzzle", 0, 1, 0),  # this and the next three change no step
+    (18, "par", 0, 999, 0),  # in steps
+    (19, "rival", 0, 3, 0),  # its skill
+    (20, "region", 0, 5, 0),  # of the adventure, for its colours and scenery
 )
-_settings: "list[Setting]" = []
 
 
 def settings() -> "list[Setting]":
-    """Return every setting in the order of their numbers. The first call reads the twists."""
-    if not _settings:
-        found = list(_PLAIN)
-        for name in twist_files.names():
-            found.append(_checked(Twist(name), found))
-        _settings.extend(sorted(found, key=lambda setting: setting.number))
-    return _settings
-
-
-def _checked(twist: Twist, others: "list[Setting]") -> Twist:
-    """Return a twist, unless it would be stored as another setting is."""
-    fault = ""
-    if not (0 <= twist.number < 255 and -1 <= twist.switch < 16):
-        fault = "NUMBER is at most 254, and SWITCH at most 15"
-    for other in others:
-        if twist.number == other.number:
-            fault = f"NUMBER {twist.number} is taken by {other.name}"
-        elif 0 <= twist.switch == getattr(other, "switch", -1):
-            fault = f"SWITCH {twist.switch} is taken by {other.name}"
-    if fault:
-        raise Problem(f"twists/{twist.name}.py: {fault}.")
-    return twist
-
-
-def twists() -> "list[Twist]":
-    """Return the twists, in the order that they run."""
-    return [setting for setting in settings() if isinstance(setting, Twist)]
+    """Return every setting in the order of their numbers."""
+    rows = [(twist.number, twist.name, 0, twist.most, 0) for twist in TWISTS]
+    return [Setting(*row) for row in sorted(list(_PLAIN) + rows)]
 
 
 def custom_twists() -> "list[Twist]":
     """Return the twists that the Custom mode offers, in the order of its list."""
-    return sorted([twist for twist in twists() if twist.switch >= 0], key=lambda each: each.switch)
+    return sorted([twist for twist in TWISTS if twist.switch >= 0], key=lambda each: each.switch)
+
+
+# A slip in the table of twists would mix two of them up in every save.
+if len({setting.number for setting in settings()}) < len(settings()):
+    raise Problem("twists/__init__.py: a twist has a number that is taken.")
+if len({twist.switch for twist in custom_twists() if twist.switch < 16}) < len(custom_twists()):
+    raise Problem("twists/__init__.py: a twist has a switch that is taken, or over 15.")
 
 
 class Level:

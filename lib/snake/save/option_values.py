@@ -40,7 +40,7 @@ class Options:
         self._values[option.number] = value
 
     def switches(self) -> int:
-        """Return the twists that are on for Custom, as a bit for each one's SWITCH."""
+        """Return the twists that are on for Custom, as a bit for each one's switch."""
         values = self._values[FIRST_SWITCH:AFTER_SWITCHES]
         return sum([is_on << switch for switch, is_on in enumerate(values)])
 

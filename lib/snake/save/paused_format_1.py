@@ -55,8 +55,8 @@ def read(reader: Reader) -> "tuple[Game, bytearray]":
     game.eaten = eaten
     game.extra_left = extra_left
     game.slow_left = slow_left
-    game.counters[extras.NUMBER] = burn_left
-    game.counters[rocks.NUMBER] = rocks_owed * rocks.APPLES_A_ROCK
+    game.counters[extras.COUNTER] = burn_left
+    game.counters[rocks.COUNTER] = rocks_owed * rocks.APPLES_A_ROCK
     snake = world.add_snake(reader.body(world.grid, tail, length))
     snake.growth = growth
     for turn in (next_turn, later_turn):

@@ -9,8 +9,7 @@ from micropython import const
 from snake.engine import BLOCKED, FRUIT, Snake, World
 from snake.game.game import ARRIVAL, Game
 
-NUMBER = ARRIVAL  # its counter is the apples that the first snake has eaten
-MOST = 999  # cells
+COUNTER = ARRIVAL  # the apples that the first snake has eaten
 
 SAFE_STEPS = const(6)
 _SAFE_SPEED = const(3)
@@ -35,8 +34,8 @@ def aimed(game: Game) -> None:
 
 def ate(game: Game, snake: Snake) -> None:
     if snake.ate == FRUIT and snake is game.world.snakes[0]:
-        game.counters[NUMBER] += 1
-        if game.counters[NUMBER] & 1 and snake.length + snake.growth > _LONG:
+        game.counters[COUNTER] += 1
+        if game.counters[COUNTER] & 1 and snake.length + snake.growth > _LONG:
             shed(snake)
 
 

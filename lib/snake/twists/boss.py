@@ -13,9 +13,9 @@ from micropython import const
 
 from snake.engine import BLOCKED, EMPTY, FRUIT, HOLE, ROCK, Grid, Snake
 from snake.game.game import ARRIVAL, Game
+from snake.twists import number_of
 
-NUMBER = 22  # its counter is Pip's stones so far, or the steps for which Moray or Nova still rests
-MOST = 5
+COUNTER = number_of("boss")  # Pip's stones so far, or the steps for which Moray or Nova still rests
 
 
 _MOST_STONES = const(6)
@@ -53,7 +53,7 @@ def after_step(game: Game) -> None:
 def _spit(game: Game, player: Snake, boss: Snake) -> None:
     grid = game.world.grid
     cell = boss.vacated
-    is_owed = game.counters[NUMBER] < min(_MOST_STONES, boss.length - _SHORTEST)
+    is_owed = game.counters[COUNTER] < min(_MOST_STONES, boss.length - _SHORTEST)
     if is_owed and _can_block(grid, cell, player):
         # With nothing but the boss in the eight cells around it, no stone can shut anything in.
         width = grid.width
@@ -64,7 +64,7 @@ def _spit(game: Game, player: Snake, boss: Snake) -> None:
                     if grid.cells[near] and grid.cells[near] < boss.mark:
                         return
             grid.put(cell, ROCK)
-            game.counters[NUMBER] += 1
+            game.counters[COUNTER] += 1
 
 
 def _blow(game: Game, player: Snake, boss: Snake) -> None:
@@ -103,7 +103,7 @@ def _bite(game: Game, player: Snake, boss: Snake) -> None:
             player.free_tail()
             if game.rules.arrival:  # then the race counts its apples, and not its cells
                 game.counters[ARRIVAL] = max(0, game.counters[ARRIVAL] - 1)
-            game.counters[NUMBER] = _BITE_REST
+            game.counters[COUNTER] = _BITE_REST
             return
 
 
@@ -118,7 +118,7 @@ def _fling(game: Game, player: Snake, boss: Snake) -> None:
         if gains and grid.distance(player.head, index) <= _WITHIN and not grid.cells[opposite]:
             grid.put(index, EMPTY)
             grid.put(opposite, FRUIT)
-            game.counters[NUMBER] = _FLING_REST
+            game.counters[COUNTER] = _FLING_REST
             return
 
 
@@ -128,8 +128,8 @@ def _can_block(grid: Grid, cell: int, player: Snake) -> bool:
 
 
 def _is_resting(game: Game) -> bool:
-    left = game.counters[NUMBER]
-    game.counters[NUMBER] = max(0, left - 1)
+    left = game.counters[COUNTER]
+    game.counters[COUNTER] = max(0, left - 1)
     return left > 0
 
 

@@ -3,8 +3,6 @@
 from snake.engine import GOLD, ROCK, Snake, find
 from snake.game.game import Game
 
-NUMBER = 23
-
 
 def lay(game: Game) -> None:
     if game.rules.goal:

@@ -8,17 +8,14 @@ from array import array
 
 from snake.engine import CRACK, EMPTY, HOLE, MAX_SNAKES
 from snake.game.game import TRAIL, Game
+from snake.twists import number_of
 
-NUMBER = 14  # its counter is what a hole mends to: CRACK, if only cracks fall
-SWITCH = 4
-NAME = "Crumbling"
-ICON = "crack"
-ABOUT = "The floor falls behind you"
+COUNTER = number_of("crumble")  # what a hole mends to: CRACK, if only cracks fall
 
 
 def lay(game: Game) -> None:
     has_cracks = game.world.grid.find(CRACK) >= 0
-    game.counters[NUMBER] = CRACK if has_cracks else EMPTY
+    game.counters[COUNTER] = CRACK if has_cracks else EMPTY
     if game.rules.gentle or not has_cracks:
         game.trail = array("H", bytes(2 * TRAIL * MAX_SNAKES))
 
@@ -26,7 +23,7 @@ def lay(game: Game) -> None:
 def moved(game: Game) -> None:
     grid = game.world.grid
     level = game.rules.level
-    floor = CRACK if game.counters[NUMBER] else EMPTY
+    floor = CRACK if game.counters[COUNTER] else EMPTY
     trail = game.trail
     place = game.world.steps % TRAIL
     for snake in game.world.snakes:

@@ -4,8 +4,9 @@ from micropython import const
 
 from snake.engine import BONUS, EMPTY, FRUIT, OUTSIDE, SHRINK, SLOW, Snake
 from snake.game.game import SLOW_STEPS, Game
+from snake.twists import number_of
 
-NUMBER = 7  # its counter is the cells still to be burnt off the tail
+COUNTER = number_of("extras")  # the cells still to be burnt off the tail
 
 
 _APPLES_AN_EXTRA = const(4)
@@ -33,13 +34,13 @@ def ate(game: Game, snake: Snake) -> None:
     elif snake.ate == SLOW:
         game.slow_left = SLOW_STEPS
     else:
-        game.counters[NUMBER] = _BURNT_CELLS
+        game.counters[COUNTER] = _BURNT_CELLS
     game.extra_left = 0
 
 
 def after_step(game: Game) -> None:
-    if game.counters[NUMBER]:
-        game.counters[NUMBER] -= 1
+    if game.counters[COUNTER]:
+        game.counters[COUNTER] -= 1
         snake = game.world.snakes[0]
         if snake.length > _SHORTEST:
             snake.free_tail()

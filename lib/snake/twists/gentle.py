@@ -6,12 +6,6 @@ With no way on, it shrinks until there is one, and at the very last it turns rou
 from snake.engine import COLLISIONS, Grid, Snake
 from snake.game.game import Game
 
-NUMBER = 11
-SWITCH = 7
-NAME = "Gentle"
-ICON = "heart"
-ABOUT = "You wait, and never crash"
-
 
 def aimed(game: Game) -> None:
     grid = game.world.grid

@@ -2,18 +2,18 @@
 
 from snake.engine import EXIT, FRUIT, SHUT, WON, Snake
 from snake.game.game import Game
+from snake.twists import number_of
 
-NUMBER = 4  # its counter is the exit's cell + 1
-MOST = 65535  # apples that win the round; 0 means a full field
+COUNTER = number_of("goal")  # the exit's cell + 1
 
 
 def lay(game: Game) -> None:
-    game.counters[NUMBER] = game.world.grid.find(SHUT) + 1
+    game.counters[COUNTER] = game.world.grid.find(SHUT) + 1
 
 
 def moved(game: Game) -> None:
     snakes = game.world.snakes
-    if snakes[0].head + 1 == game.counters[NUMBER] and len(snakes) == 1:
+    if snakes[0].head + 1 == game.counters[COUNTER] and len(snakes) == 1:
         game.world.result = WON
 
 

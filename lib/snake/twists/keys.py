@@ -4,12 +4,9 @@ from micropython import const
 
 from snake.engine import DOOR, EMPTY, FRUIT, KEY, Snake
 from snake.game.game import Game
+from snake.twists import number_of
 
-NUMBER = 13  # its counter is the locked apple's cell + 1
-SWITCH = 3
-NAME = "Keys"
-ICON = "key"
-ABOUT = "Unlock each apple first"
+COUNTER = number_of("keys")  # the locked apple's cell + 1
 
 
 _NEAR = const(3)  # a door that appeared this close to a head would be a trap
@@ -18,7 +15,7 @@ _NEAR = const(3)  # a door that appeared this close to a head would be a trap
 def ate(game: Game, snake: Snake) -> None:
     if KEY <= snake.ate < DOOR:
         _open(game, snake.ate + DOOR - KEY)
-    elif snake.ate == FRUIT and not game.counters[NUMBER] and not _level_has_keys(game):
+    elif snake.ate == FRUIT and not game.counters[COUNTER] and not _level_has_keys(game):
         _lock_newest(game)
 
 
@@ -30,8 +27,8 @@ def _level_has_keys(game: Game) -> bool:
 def _open(game: Game, door: int) -> None:
     grid = game.world.grid
     while (index := grid.find(door)) >= 0:
-        grid.put(index, FRUIT if index + 1 == game.counters[NUMBER] else EMPTY)
-    game.counters[NUMBER] = 0
+        grid.put(index, FRUIT if index + 1 == game.counters[COUNTER] else EMPTY)
+    game.counters[COUNTER] = 0
 
 
 def _lock_newest(game: Game) -> None:
@@ -45,4 +42,4 @@ def _lock_newest(game: Game) -> None:
             return
     grid.put(index, DOOR)
     grid.put(world.random_free_cell(), KEY)
-    game.counters[NUMBER] = index + 1
+    game.counters[COUNTER] = index + 1

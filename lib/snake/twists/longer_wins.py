@@ -3,8 +3,6 @@
 from snake.engine import MEETS
 from snake.game.game import Game
 
-NUMBER = 10
-
 
 def aimed(game: Game) -> None:
     snakes = game.world.snakes

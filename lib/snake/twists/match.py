@@ -7,9 +7,6 @@ from micropython import const
 
 from snake.game.game import Game
 
-NUMBER = 9
-
-
 FIRST_STEP = const(400)
 _GENTLE_STEPS = const(40)  # of warning
 

@@ -7,13 +7,6 @@ from micropython import const
 from snake.engine import CREATURE, DOWN, EMPTY, RIGHT
 from snake.game.game import Game
 
-NUMBER = 16
-SWITCH = 6
-NAME = "Patrol"
-ICON = "creature"
-ABOUT = "Keep clear of the crabs"
-
-
 MOST_CREATURES = const(8)
 # They are all found before any moves, so that none moves twice.
 _found = array("h", bytes(2 * MOST_CREATURES))

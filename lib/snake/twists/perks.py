@@ -7,10 +7,10 @@ from micropython import const
 
 from snake.engine import COLLISIONS, EMPTY, FRUIT, GOLD, ROCK, SNAKE, WALL, Snake
 from snake.game.game import Game
+from snake.twists import number_of
 from snake.twists.arrival import SAFE_STEPS, hold, shed
 
-NUMBER = 31  # its counter is the steps for which the shield has held
-MOST = 32767
+COUNTER = number_of("perks")  # the steps for which the shield has held
 
 # Runs, pauses and replays store these.
 MOULT = const(1 << 0)
@@ -40,7 +40,7 @@ def lay(game: Game) -> None:
 
 def has_shield(game: Game) -> bool:
     """One step's wait is only a close call, as it would be with no shield."""
-    return game.rules.perks & SHIELD > 0 and game.counters[NUMBER] < 2
+    return game.rules.perks & SHIELD > 0 and game.counters[COUNTER] < 2
 
 
 def spent(game: Game) -> int:
@@ -67,7 +67,7 @@ def aimed(game: Game) -> None:
         if content != grid.cells[target]:
             game.aim()
             return
-    if perks & SHIELD and snake.crashes and game.counters[NUMBER] * game.step_ms() < _SHIELD_MS:
+    if perks & SHIELD and snake.crashes and game.counters[COUNTER] * game.step_ms() < _SHIELD_MS:
         hold(world)
 
 
@@ -80,11 +80,11 @@ def moved(game: Game) -> None:
         # While the snake is boxed in and shrinking, the shield's time stands still.
         is_shielded = world.steps > SAFE_STEPS and not game.rules.gentle
         if is_shielded and (has_shield(game) or not snake.frees_tail):
-            game.counters[NUMBER] += 1
+            game.counters[COUNTER] += 1
             game.alarm = not has_shield(game)
         return
-    if game.counters[NUMBER]:
-        game.counters[NUMBER] = 0 if has_shield(game) else _SHIELD_MS // 50
+    if game.counters[COUNTER]:
+        game.counters[COUNTER] = 0 if has_shield(game) else _SHIELD_MS // 50
     for side in range(2 if perks & TONGUE and not snake.ate else 0):
         cell = grid.neighbour(snake.head, snake.heading + 1 + 2 * side & 3)
         if cell >= 0 and grid.cells[cell] == FRUIT:

@@ -3,12 +3,6 @@
 from snake.engine import CREATURE, PORTAL
 from snake.game.game import Game
 
-NUMBER = 12
-SWITCH = 2
-NAME = "Portals"
-ICON = "portal"
-ABOUT = "In one, out of its twin"
-
 
 def lay(game: Game) -> None:
     grid = game.world.grid

@@ -4,12 +4,9 @@ from micropython import const
 
 from snake.engine import FRUIT, ROCK, Snake, World
 from snake.game.game import Game
+from snake.twists import number_of
 
-NUMBER = 8  # its counter is the apples that have counted towards the next rock
-SWITCH = 1
-NAME = "Rocks"
-ICON = "rock"
-ABOUT = "They fall as you eat"
+COUNTER = number_of("rocks")  # the apples that have counted towards the next rock
 
 
 APPLES_A_ROCK = const(2)
@@ -20,14 +17,14 @@ _NEAR = const(4)
 def ate(game: Game, snake: Snake) -> None:
     # Released replays depend on the difference: a match counts from the last rock that fell.
     if game.rules.match:
-        game.counters[NUMBER] += snake.ate == FRUIT
+        game.counters[COUNTER] += snake.ate == FRUIT
     elif snake.ate == FRUIT and not game.eaten % APPLES_A_ROCK:
-        game.counters[NUMBER] = APPLES_A_ROCK
+        game.counters[COUNTER] = APPLES_A_ROCK
 
 
 def after_step(game: Game) -> None:
-    if game.counters[NUMBER] >= APPLES_A_ROCK and try_rock(game.world):
-        game.counters[NUMBER] = 0
+    if game.counters[COUNTER] >= APPLES_A_ROCK and try_rock(game.world):
+        game.counters[COUNTER] = 0
 
 
 def try_rock(world: World) -> bool:

@@ -5,13 +5,6 @@ from micropython import const
 from snake.engine import EMPTY, FRUIT
 from snake.game.game import Game
 
-NUMBER = 15
-SWITCH = 5
-NAME = "Runaways"
-ICON = "runner"
-ABOUT = "Apples run from you"
-
-
 _SCARED_WITHIN = const(3)
 _TURNS = (0, 1, 3)  # it runs the way that the snake is heading, or else aside
 

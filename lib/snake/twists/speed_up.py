@@ -6,9 +6,6 @@ from snake.engine import Snake
 from snake.game.game import Game
 from snake.game.rules import STEP_MS
 
-NUMBER = 6
-
-
 _APPLES_A_SPEED = const(5)
 
 
