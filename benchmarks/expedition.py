@@ -1,9 +1,10 @@
-"""Measures expeditions: `python benchmarks/expedition.py rooms|runs|perks|firmware`.
+"""Measures expeditions: `python benchmarks/expedition.py rooms|runs|perks|trades|firmware`.
 
 The runs are played by tests/support/explorer.py, a model of a player, and not by people.
 """
 
 import argparse
+import operator
 import random
 import statistics
 import sys
@@ -25,6 +26,9 @@ _NAMES = "Moult Shield Runners Wrap Stroll Diet Tongue Fangs Daredevil Drill Whi
 _NAMES += " Heart Lefty Gold"
 # How widely each player's turns are spread round the right moment, in ms.
 PLAYERS = {"shaky": 50, "fair": 35, "sharp": 20}
+# The room and the snake's length at which a perk is taken.
+_SITUATIONS = {"early": (2, 8), "long": (17, 45), "fast": (32, 20)}
+_MOST_LEAD = 1.25  # of the best favourite's mean score over the middle one's
 _TIME_ROOMS = """
 import supervisor
 from snake.game import rooms
@@ -88,7 +92,45 @@ def compare_perks(count: int) -> bool:
     ((perk, won),) = wins.most_common(1)
     print(f"{names[perk]} scores best most often: on {won} of {len(codes)} codes")
     leaders = {max(range(PERKS), key=lambda perk: sum(each[perk])) for each in (scores, depths)}
-    return len(leaders) == 2 and 2 * won < len(codes)
+    totals = [sum(each) for each in scores]
+    lead = max(totals) / statistics.median(totals)
+    print(f"the best mean score is {lead:.2f} times the middle one")
+    return len(leaders) == 2 and 2 * won < len(codes) and lead <= _MOST_LEAD
+
+
+def _trade(perk: int, room: int, length: int, count: int) -> tuple[float, ...]:
+    """Return the mean points, lives and cells shed that three rooms with this perk alone bring."""
+    gains = []
+    for code in range(count):
+        run = Run(code)
+        run.room, run.length, lives = room, length, run.lives
+        run.choose(perk)
+        explorer.play_three_rooms(run, PLAYERS["fair"])
+        gains.append((run.score, run.lives - lives, length - run.length))
+    return tuple(statistics.mean(each) for each in zip(*gains, strict=True))
+
+
+def compare_trades(count: int) -> bool:
+    """Each perk needs a situation in which no other is as good in points, lives and length."""
+    print(f"{'':10}" + "".join(f"{name + ': points lives shed':>26} " for name in _SITUATIONS))
+    trades = [
+        [_trade(perk, *situation, count or 100) for situation in _SITUATIONS.values()]
+        for perk in range(PERKS)
+    ]
+    never = []
+    for name, own in zip(_NAMES.split(), trades, strict=True):
+        outdone = [
+            any(all(map(operator.ge, other[at], trade)) for other in trades if other is not own)
+            for at, trade in enumerate(own)
+        ]
+        columns = (
+            f"{points:15.0f} {lives:5.2f} {shed:4.0f}{'*' if is_outdone else ' '}"
+            for (points, lives, shed), is_outdone in zip(own, outdone, strict=True)
+        )
+        print(f"{name:10}{''.join(columns)}")
+        never += [name] * all(outdone)
+    print("* another perk is as good in all three. Never worth taking:", ", ".join(never) or "none")
+    return not never
 
 
 class _Offered(Unit):
@@ -150,6 +192,7 @@ def main() -> None:
         "rooms": check_rooms,
         "runs": time_runs,
         "perks": compare_perks,
+        "trades": compare_trades,
         "firmware": time_firmware,
     }
     parser = argparse.ArgumentParser(description=__doc__)

@@ -56,10 +56,12 @@ def test_the_whole_length_follows_the_snake_in_and_goes_on_to_the_next_room():
         (0, 3, 8, 2),
         (0, 30, 8, 1),
         (perks.RUNNERS, 3, 16, 2),
-        (perks.DAREDEVIL | perks.RUNNERS, 3, 32, 2),
+        (perks.DAREDEVIL | perks.RUNNERS, 3, 48, 2),
+        (perks.STROLL, 3, 10, 2),
+        (perks.TONGUE, 3, 8, 2),
         (perks.WRAP, 3, 4, 2),
         (perks.DIET, 30, 4, -1),
-        (perks.STREAK, 3, 32, 2),
+        (perks.STREAK, 3, 16, 2),
     ],
 )
 def test_what_two_apples_are_worth(perk, start, points, cells):
@@ -68,10 +70,11 @@ def test_what_two_apples_are_worth(perk, start, points, cells):
     assert (game.score, length(game) - start) == (points, cells)
 
 
-def test_a_slow_apple_scores_nothing_in_a_streak():
-    game = arrived(perks.STREAK, things={ROW + 9: FRUIT})
-    go(game, *[UP, LEFT, DOWN, RIGHT] * 3, RIGHT)
-    assert (game.eaten, game.score) == (1, 0)
+@pytest.mark.parametrize(("steps", "points"), [(6, 8), (7, 0)])
+def test_a_streak_allows_six_steps_from_one_apple_to_the_next(steps, points):
+    game = arrived(perks.STREAK, things={ROW + 9: FRUIT, ROW - 16 + 8 + steps: FRUIT})
+    go(game, RIGHT, UP, *[RIGHT] * (steps - 1))
+    assert (game.eaten, game.score) == (2, 8 + points)
 
 
 def test_a_shield_holds_for_one_crash_and_a_close_call_does_not_use_it():
@@ -105,6 +108,7 @@ def test_the_tongue_takes_an_apple_from_the_side():
     game = arrived(perks.TONGUE, things={ROW - 7: FRUIT})
     go(game, RIGHT)
     assert (game.eaten, length(game), game.world.grid.cells[ROW - 7]) == (1, 5, 0)
+    assert game.score == 12
 
 
 def test_fangs_turn_the_bitten_tail_to_stone():

@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass, field
 from functools import cache
 
-from snake.engine import COLLISIONS, EXIT, FRUIT, GOLD, KEY, PLAYING, WON, Grid
+from snake.engine import COLLISIONS, EXIT, FRUIT, GOLD, KEY, PLAYING, SNAKE, WALL, WON, Grid
 from snake.game import rooms
 from snake.game.expedition import Run, region_of, seed_of
 from snake.game.game import Game
@@ -109,6 +109,12 @@ def _nearest(beside, waits, first, way, goals):
     return path, min(_ENOUGH, len(rim))
 
 
+def _can_eat_through(game, content):
+    """Drill and Fangs cost something, so the explorer keeps them for when there is no other way."""
+    perk = perks.DRILL if content == WALL else perks.FANGS if content // SNAKE == 1 else 0
+    return game.rules.perks & perk
+
+
 def plan(game, luck):
     """Return the ways to the nearest thing worth having, by a first step that leaves space."""
     world = game.world
@@ -128,6 +134,8 @@ def plan(game, luck):
         way = snake.heading + turn & 3
         first = beside[snake.head][way]
         if waits[first] > 1:
+            if best is None and first >= 0 and _can_eat_through(game, grid.cells[first]):
+                best_ways = [way]
             continue
         path, space = _nearest(beside, waits[:], first, way, goals)
         if path and door >= 0:
@@ -191,6 +199,15 @@ def play_run(code, error_ms, favourite=None):
             outcome.lost_in.append(run.room)
         run.end_room(game, has_won(game), perks.spent(game))
     return outcome
+
+
+def play_three_rooms(run, error_ms):
+    """Play on for as long as a perk lasts, and take no other."""
+    luck, last = random.Random(run.code), run.room + 2
+    while run.lives and run.room <= last:
+        game = game_of(run)
+        play_room(game, luck, error_ms)
+        run.end_room(game, has_won(game), perks.spent(game))
 
 
 def button_steps(run):

@@ -29,7 +29,7 @@ HEART = const(1 << 12)
 LEFTY = const(1 << 13)
 GOLD_RUSH = const(1 << 14)
 
-STREAK_STEPS = const(12)  # `game.extra_left` counts them down, and stays at 1
+STREAK_STEPS = const(7)  # `game.extra_left` counts them down, and stays at 1
 _SHIELD_MS = const(1500)
 
 
@@ -75,7 +75,6 @@ def moved(game: Game) -> None:
     world = game.world
     grid = world.grid
     snake = world.snakes[0]
-    perks = game.rules.perks
     if snake.waits:
         # While the snake is boxed in and shrinking, the shield's time stands still.
         is_shielded = world.steps > SAFE_STEPS and not game.rules.gentle
@@ -85,11 +84,14 @@ def moved(game: Game) -> None:
         return
     if game.counters[COUNTER]:
         game.counters[COUNTER] = 0 if has_shield(game) else _SHIELD_MS // 50
-    for side in range(2 if perks & TONGUE and not snake.ate else 0):
-        cell = grid.neighbour(snake.head, snake.heading + 1 + 2 * side & 3)
+    if snake.ate or not game.rules.perks & TONGUE:
+        return
+    for side in (1, 3):
+        cell = grid.neighbour(snake.head, snake.heading + side & 3)
         if cell >= 0 and grid.cells[cell] == FRUIT:
             grid.put(cell, EMPTY)
             snake.ate = FRUIT
+            snake.target = cell
             snake.growth += 2
             world.fruit_missing += world.fruit_wanted > 0
             world.refill()
@@ -100,17 +102,21 @@ def ate(game: Game, snake: Snake) -> None:
     if snake is not game.world.snakes[0]:
         return
     perks = game.rules.perks
-    usual = points = game.speed * (10 if snake.ate == GOLD else 1)
-    points *= (2 if perks & RUNNERS else 1) * (2 if perks & DAREDEVIL else 1)
-    if perks & STREAK:
-        points *= 4 if game.extra_left > 1 else 0
-        game.extra_left = STREAK_STEPS + 1
-    points //= (2 if perks & DIET else 1) * (2 if perks & WRAP else 1)
-    game.add_points(points - usual)
+    worth = 1
     if snake.ate == GOLD:
+        worth = 10
         snake.growth += 5
     elif snake.ate == FRUIT and perks & DIET:
         shed(snake)
+    points = worth * (game.speed + (perks & STROLL > 0))  # its cost is in cells, and not in points
+    points *= (2 if perks & RUNNERS else 1) * (3 if perks & DAREDEVIL else 1)
+    if snake.target != snake.head:  # the tongue took it
+        points *= 3
+    if perks & STREAK:
+        points *= 2 if game.extra_left > 1 else 0
+        game.extra_left = STREAK_STEPS + 1
+    points >>= (perks & DIET > 0) + (perks & WRAP > 0)
+    game.add_points(points - worth * game.speed)
 
 
 def after_step(game: Game) -> None:
@@ -118,15 +124,16 @@ def after_step(game: Game) -> None:
     grid = world.grid
     snake = world.snakes[0]
     rules = game.rules
-    if rules.perks & LEFTY and not snake.waits:
+    perks = rules.perks
+    if perks & LEFTY and not snake.waits:
         neck = grid.cells[grid.neighbour(snake.head, snake.heading ^ 2)]
         turn = snake.heading - (neck >> 2 ^ 2) & 3
         snake.growth += turn == 1
         if turn == 3 and snake.length + snake.growth > rules.arrival - 8:  # or spinning would pay
             shed(snake)
     if world.steps >= SAFE_STEPS:
-        game.extra_left -= rules.perks & STREAK > 0 and game.extra_left > 1
-        if rules.perks & WHISKERS:
+        game.extra_left -= perks & STREAK > 0 and game.extra_left > 1
+        if perks & WHISKERS:
             game.speed = min(9, rules.speed + 1)
             cell = snake.head
             for _ in range(2):

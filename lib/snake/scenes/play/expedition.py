@@ -83,7 +83,7 @@ class Expedition(Contest):
         if perks.has_shield(game):
             bar.wanted[end - 1] = SHIELD
         if game.rules.perks & perks.STREAK:
-            thirds = (game.extra_left + 1) // 2 if game.extra_left > 1 else 0
+            thirds = game.extra_left - 1
             for place in range(2):
                 if thirds > 3 * place:
                     bar.wanted[end - 3 + place] = TIME + min(3, thirds - 3 * place) - 1
