@@ -50,8 +50,6 @@ ROUTES = {
     "play": ("play.scene", "Play"),
 }
 
-# Where a restart loses nothing. An expedition, or a run of matches, is a long sitting by itself.
-_RESTART_AT = ("title", "offer", "versus")
 _HOLD_MS = const(500)
 _DIM_AFTER_MS = const(30000)
 _SLEEP_AFTER_MS = const(180000)
@@ -80,6 +78,7 @@ class App:
         self.idle_ms = 0  # since the last press
         self._used_at = clock.now()
         self._may_hold = False  # the last press was of left, in a menu, on a unit with no pad
+        self._way_back: tuple = ()  # the route that a restart may take, while that loses nothing
         self._may_retry = False
         self._light = OFF
         self._next: tuple = ()  # what the next pass calls, and its argument
@@ -105,8 +104,10 @@ class App:
             self.go("restarted")
             return  # loading Play's code may be what ran out of memory
         if system.restarted():
-            self.go(was_for_heap.decode())
-        elif system.has_hung():
+            words = was_for_heap.decode().split("\0")
+            self.go(*[int(word) if word.isdigit() else word for word in words])  # type: ignore[arg-type]
+            return
+        if system.has_hung():
             self.go("restarted")
         elif self.buttons.held:
             self.go("test", self.home())
@@ -116,7 +117,8 @@ class App:
             self.go("embark", self.handheld.challenge)
         else:
             self.go(*self.home())
-        from snake.scenes.play import scene, solo  # noqa: F401 (so that Play starts at once)
+        from snake.game import modes  # noqa: F401 (these are so that Play starts at once)
+        from snake.scenes.play import scene, sessions, solo  # noqa: F401
 
     def apply_options(self) -> None:
         """Act on the options for sound and, from the next scene on, for the theme."""
@@ -136,18 +138,25 @@ class App:
         system.allow_reload(True)
         self.sounds.hush()
         self.screen.reset()
-        memory.release_field_block()
-        memory.before_phase()
+        memory.give_up_all()
         self.scene.save_on_crash()
 
     def run_once(self) -> int:
         """Make a change that is due, handle a press, or let time pass. Return the ms to wait."""
         if self._next:
             due, self._next = self._next, ()
-            # A call with * leaves unused slots on the stack, where the last scene would live on.
-            due[0](due[1])
-            if self._light == OFF and not self._next:  # it was dark until its first picture
-                self._set_light(BRIGHT)
+            try:
+                # A call with * leaves unused slots on the stack, where the last scene lives on.
+                due[0](due[1])
+            except MemoryError:
+                self.screen.reset()
+                memory.give_up_all()
+                self._restart_for_fresh_heap()
+                raise
+            if not self._next:
+                self._way_back = ()
+                if self._light == OFF:  # it was dark until its first picture
+                    self._set_light(BRIGHT)
             return 0
         button = self.buttons.next_press()
         if button != NONE:
@@ -193,8 +202,12 @@ class App:
         self.unsaved.clear()
         if self.store.refused and route not in ("play", "lobby"):
             route, arguments = "full", (route,) + arguments
-        if route in _RESTART_AT and self.route and memory.is_low(len(self.options.mods), cell):
-            self._restart_for_fresh_heap(route)
+        if all(isinstance(each, (str, int, bool)) for each in arguments):
+            self._way_back = (route,) + arguments
+        else:  # a room is made again from its offer
+            self._way_back = ("offer",) if self.route == "offer" else ()
+        if self.route and memory.is_low(route):
+            self._restart_for_fresh_heap()
         system.allow_reload(route not in ("play", "lobby"))
         self.route = route
         self._may_retry = True
@@ -219,14 +232,20 @@ class App:
     def _begin_phase(self, begin: "Callable[[], None]") -> None:
         self.sounds.hush()
         memory.before_phase()
+        if self._way_back and memory.is_low("round"):
+            self._restart_for_fresh_heap()
         begin()
 
-    def _restart_for_fresh_heap(self, route: str) -> None:
-        """Restart without a word, unless that could lose anything or go on for ever."""
-        if system.restarted() and not self.has_played:
+    def _restart_for_fresh_heap(self) -> None:
+        """Restart without a word into the scene that is opening, unless that could lose anything.
+
+        It never happens twice without play in between, so it cannot go on for ever.
+        """
+        if not self._way_back or (system.restarted() and not self.has_played):
             return
-        self.store.put({FRESH_HEAP_KEY: route.encode()})
-        if self.store.status == SAVING:  # or the records are only in the heap
+        words = [each if isinstance(each, str) else str(int(each)) for each in self._way_back]
+        is_kept = self.store.put({FRESH_HEAP_KEY: "\0".join(words).encode()})
+        if is_kept and self.store.status == SAVING:  # or the records are only in the heap
             print("snake: fresh heap")
             self._set_light(OFF)  # the firmware shows its console in between
             system.restart()

@@ -35,7 +35,14 @@ ALWAYS = (
 # These stay from one page to the next.
 PAGES = ("snake.options", "snake.save.records", "snake.ui.menu", "snake.ui.page", "snake.ui.themes")
 # These stay on the title, between rooms and while a round is made, so that play starts at once.
-STARTING = ("snake.options", "snake.save.records", "snake.scenes.play.solo", "snake.ui.themes")
+STARTING = (
+    "snake.game.modes",
+    "snake.options",
+    "snake.save.records",
+    "snake.scenes.play.sessions",
+    "snake.scenes.play.solo",
+    "snake.ui.themes",
+)
 # These stay through every phase of play.
 PLAY = (
     "snake.game.match",
@@ -51,13 +58,13 @@ _PAGE_BYTES = const(3072)  # the largest picture on a page is the logo
 FIELD_BYTES = const(8880)  # the largest tile sheet of 12 px cells: five snakes, two of them people
 # Enough for two snakes. No sheet is smaller, so that its block can be reserved again after it.
 USUAL_TILES = const(70)
-_AMPLE_BYTES = const(32000)  # besides the reserved blocks
-_LOW_BYTES = const(27000)  # what the largest match needs, besides the play scene and its field
-_PLAY_BYTES = const(13000)  # what that scene takes
-_MOD_BYTES = const(1000)
-
 _SAVE_BYTES = const(4096)
-_MATCHES = ("versus", "linked")
+_AMPLE_BYTES = const(32000)  # besides the reserved blocks
+_ROOMY_BYTES = const(155000)  # at power-on, as on a Pico
+
+# With less free than this, on the way to a route or once a round is laid out, the game restarts.
+_LEAST_BYTES = {"title": 24000, "lobby": 27000, "round": 14000}
+_COMPILING_BYTES = 11000 if __file__.endswith(".py") else 0  # more, for a game that is source
 
 _page_block: "bytearray | None" = None
 _field_block: "bytearray | None" = None
@@ -85,31 +92,24 @@ def before_scene(route: str, kind: object, cell: int) -> None:
     the next, since every page leaves qstrs in whatever is free.
     """
     global _page_block, _field_block, _save_block
-    is_match = kind in _MATCHES  # which needs all the heap, and a larger sheet
-    sheet_bytes = FIELD_BYTES * cell * cell // 144
-    # Versus holds a match's block, so that a heap without space for one is known in good time.
-    block_bytes = sheet_bytes if route == "versus" else (USUAL_TILES * cell + 7) // 8 * 4 * cell
-    if len(_field_block or b"") != block_bytes:
-        _field_block = None
-    if route == "versus" and not _field_block:
-        _save_block = None  # it may lie next to the last block
-    if is_match:
+    kept = PLAY + STARTING + SPARE if route == "play" else PAGES
+    if route in ("title", "offer"):
+        kept += PLAY + STARTING
+    if route == "lobby" or kind in ("versus", "linked"):
+        # A match has a larger sheet, and no heap to spare for the save's block.
         _field_block = _save_block = None
-        unload(PLAY + ("snake.options",))
-        _field_block = _reserve(sheet_bytes)
+        unload(kept)
+        _field_block = _reserve(FIELD_BYTES * cell * cell // 144)
         if not _field_block:
-            unload()  # what was kept for a quick start may lie across the only large block
-            _field_block = _reserve(sheet_bytes)
-    elif route == "play":
-        unload(PLAY + STARTING)
+            unload()  # what was kept may lie across the only large piece
+            _field_block = _reserve(FIELD_BYTES * cell * cell // 144)
     else:
-        unload(PAGES + PLAY + STARTING if route in ("title", "offer") else PAGES)
-    if route == "lobby":  # it may have a large maze to send, and leads only to a match
-        _field_block = _save_block = None
-    else:
-        _field_block = _field_block or _reserve(block_bytes)
-        if _save_block is None and not is_match:
-            _save_block = _reserve(_SAVE_BYTES)
+        size = (USUAL_TILES * cell + 7) // 8 * 4 * cell
+        if len(_field_block or b"") != size:
+            _field_block = None
+        unload(kept)
+        _field_block = _field_block or _reserve(size)
+        _save_block = _save_block or _reserve(_SAVE_BYTES)
     _page_block = None if route == "play" else _reserve(_PAGE_BYTES)
 
 
@@ -132,12 +132,12 @@ def after_layout() -> None:
 
 def before_step() -> None:
     """Make space for the next step in making a round."""
-    unload(PLAY + ("snake.save.records",))
+    unload(PLAY + SPARE + ("snake.save.records",))
 
 
 def before_phase() -> None:
     """Make space for the next phase of play."""
-    unload(PLAY)
+    unload(PLAY + SPARE)
 
 
 def give_up_all() -> None:
@@ -159,12 +159,16 @@ def save_block(size: int) -> bytearray:
     return bytearray(size) if _save_block is None else _save_block
 
 
-def free() -> int:
-    """Return the bytes of heap that are free. Garbage does not count as free."""
+def free(enough: int = 1 << 29) -> int:
+    """Return the bytes of heap that are free, or sooner any lower figure that is `enough`.
+
+    Garbage does not count as free.
+    """
     global _heap_bytes
-    # The firmware's heap grows in pieces, and `mem_free` misses some that it has yet to use.
     used = gc.mem_alloc()  # type: ignore[attr-defined]
-    _heap_bytes = max(_heap_bytes, used + gc.mem_free())  # type: ignore[attr-defined]
+    if _heap_bytes - used < enough:
+        # The firmware's heap grows in pieces, and `mem_free` misses some that it has yet to use.
+        _heap_bytes = max(_heap_bytes, used + gc.mem_free())  # type: ignore[attr-defined]
     return _heap_bytes - used
 
 
@@ -173,10 +177,14 @@ def is_ample() -> bool:
     return free() >= _AMPLE_BYTES
 
 
-def is_low(mods: int, cell: int) -> bool:
-    """Return whether it is time for a fresh heap, with so many mods on and cells of this size."""
-    if not _field_block:  # what is free lies in pieces
-        return True
-    field_bytes = FIELD_BYTES * cell * cell // 116  # its sheet, and a quarter more for its grids
-    needed = _LOW_BYTES + field_bytes + _MOD_BYTES * mods - len(_field_block)
-    return free() + _PLAY_BYTES * ("snake.scenes.play.scene" in sys.modules) < needed
+def is_low(place: str) -> bool:
+    """Return whether it is time for a fresh heap, on the way to a route or to a "round"."""
+    if place not in _LEAST_BYTES:
+        return False
+    is_in_pieces = place != "round" and not _field_block
+    least = _LEAST_BYTES[place] + _COMPILING_BYTES
+    return is_in_pieces or free(least) < least
+
+
+# A roomy heap keeps these through play too, which makes a pause, a retry and leaving quicker.
+SPARE = PAGES + ("snake.scenes.play.countdown",) if free() >= _ROOMY_BYTES else ()

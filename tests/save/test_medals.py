@@ -60,8 +60,8 @@ def test_the_campaigns_gold_needs_every_maze_to_be_hard_enough():
 @pytest.mark.parametrize(
     ("longest", "rules", "words"),
     [
-        (3, {"speed": 1}, "3 long, Bronze at 15"),
-        (30, {}, "3 long, Gold at 60"),
+        (3, {"speed": 1}, "Length 3/15"),
+        (30, {}, "Length 3/60"),
         (30, {"speed": 1}, "Gold needs speed 4"),
         (30, {"fruits": 3}, "Gold needs 1 fruit"),
         (60, {}, ""),
@@ -70,4 +70,4 @@ def test_the_campaigns_gold_needs_every_maze_to_be_hard_enough():
 def test_a_result_says_what_the_next_medal_needs(longest, rules, words):
     store = Store(Rp2())
     played(store, CLASSIC, longest)
-    assert Progress(store).next_medal(CLASSIC, begin(**rules)) == words
+    assert Progress(store).next_medal(CLASSIC, begin(**rules))[1] == words

@@ -3,7 +3,6 @@
 from micropython import const
 
 from snake import options
-from snake.game.mazes import built_in
 from snake.game.rules import CAMPAIGN, CUSTOM, MAZES, OBSTACLES, WRAP, Rules, custom_twists
 from snake.options import MAZE, MAZE_NAMES, MODE, MODES
 from snake.save.option_values import Options
@@ -34,6 +33,8 @@ def rules_of(chosen: Options, width: int, height: int) -> Rules:
         for name, value in level.settings.items():
             setattr(rules, name, value)
     elif chosen[MODE] == MAZES:
+        from snake.game.mazes import built_in
+
         rules.level = built_in(chosen[MAZE], width, height)
     return rules
 
@@ -59,6 +60,8 @@ def options_of(rules: Rules, maze_file: str) -> Options:
         chosen[MAZE] = OWN_MAZE
         chosen.maze_file = maze_file or level.name + ".txt"
         if level.name in MAZE_NAMES:
+            from snake.game.mazes import built_in
+
             number = MAZE_NAMES.index(level.name)
             maze = built_in(number, rules.width, rules.height)
             if level.cells == maze.cells:

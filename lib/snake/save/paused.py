@@ -10,6 +10,12 @@ from snake.engine import WALL
 from snake.game.game import MOD_NUMBERS, TRAIL, Game
 from snake.save.packing import Writer
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from snake.game.session import Session
+
 VERSION = const(3)
 
 # The parts.
@@ -22,6 +28,21 @@ NUMBERS_LAYOUT = "<IIHHBBB"
 SNAKE_LAYOUT = "<HHH"
 ENDING_LAYOUT = "<BB"
 PART_LAYOUT = "<BH"
+
+
+def pack_session(session: "Session") -> bytes:
+    """Return a session's round, with what it counts for."""
+    contest: Any = session.contest
+    if contest.is_solo:
+        return pack(session.game, contest.key, contest.parts())
+    from snake.save.records import FIRST_KEY
+
+    writer = Writer()
+    writer.text(str(contest.seed))
+    writer.numbers("<H", contest.round)
+    writer.counted("B", session.skills)
+    writer.data.extend(contest.wins + "/".join(session.bot_files).encode())
+    return pack(session.game, FIRST_KEY, {MATCH: bytes(writer.data)})
 
 
 def pack(game: Game, key: int, parts: "dict[int, bytes] | None" = None) -> bytes:

@@ -89,13 +89,13 @@ class Progress:
     def _withhold(self, bit: int, is_on: bool) -> None:
         self.numbers[_GOLD_WITHHELD] = self.numbers[_GOLD_WITHHELD] & ~bit | bit * is_on
 
-    def next_medal(self, mode: int, game: Game) -> str:
-        """Return how a round's snake measures up to the next medal, if that goes by length."""
+    def next_medal(self, mode: int, game: Game) -> "tuple[int, str]":
+        """Return the next medal, if that goes by length, and how a round's snake measures up."""
         medal, aim = self.medal(mode)
         if mode == CAMPAIGN or game.rules.gentle or game.mods or not aim:
-            return ""
+            return 0, ""
         bar = bar_to_gold(game.rules) if medal + 1 == _GOLD else ""
-        return bar or f"{game.world.snakes[0].length} long, {MEDALS[medal]} at {aim}"
+        return medal + 1, bar or f"Length {game.world.snakes[0].length}/{aim}"
 
 
 def bar_to_gold(rules: Rules) -> str:

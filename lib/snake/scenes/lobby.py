@@ -2,6 +2,7 @@
 
 from snake import Problem, memory
 from snake.board import clock, system
+from snake.game.rules import MAZES
 from snake.link.lobby import (
     AGREED,
     CONNECTED,
@@ -14,7 +15,7 @@ from snake.link.lobby import (
     Terms,
 )
 from snake.link.packets import Wire
-from snake.options import SEATS, SMALL
+from snake.options import MODE, SEATS, SMALL
 from snake.ui import layout, sounds
 from snake.ui.page import Page
 from snake.ui.tiles import ACCENT, ALERT, QUIET, SWATCH, TEXT
@@ -112,6 +113,8 @@ class LobbyPage(Page):
         app = self.app
         survey = self.lobby.survey
         try:
+            if app.options[MODE] == MAZES:  # a file may need the space
+                memory.release_field_block()
             rules = self._rules()
             memory.after_layout()
             if rules.mods:

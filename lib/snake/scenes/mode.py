@@ -2,14 +2,13 @@
 
 from micropython import const
 
-from snake import memory, options, user_files
+from snake import memory, options
 from snake.board import clock
 from snake.engine import SNAKE
 from snake.game.game import Game
 from snake.game.rules import CAMPAIGN, CUSTOM, MAZES
 from snake.options import MAZE, MODE, MODES, Option
 from snake.save import records
-from snake.save.progress import CAMPAIGN_MAZES, Campaign
 from snake.save.records import OWN_MAZE
 from snake.save.store import CAMPAIGN_KEY
 from snake.scenes.options import OptionList
@@ -23,6 +22,7 @@ if TYPE_CHECKING:
     from displayio import TileGrid
 
     from snake.app import App
+    from snake.save.progress import Campaign
 
 _REST_MS = const(150)  # a maze file is read only once the stepping through them has paused
 
@@ -106,7 +106,9 @@ class ModePage(OptionList):
                 try_rock(game.world)
         return thumbnail.draw(self.screen, rules, game.world.grid.cells, *self.corner)
 
-    def _campaign(self) -> Campaign:
+    def _campaign(self) -> "Campaign":
+        from snake.save.progress import Campaign
+
         return Campaign(self.app.store.get(CAMPAIGN_KEY))
 
     def value(self, row: Row) -> "tuple[str, int]":
@@ -120,11 +122,13 @@ class ModePage(OptionList):
             return f"{count} on" if self.options[MODE] == CUSTOM else "-", ACCENT
         if row.option == MAZE:
             if self.options[MODE] == CAMPAIGN:
-                return f"{self._campaign().maze + 1} of {CAMPAIGN_MAZES}", ACCENT
+                return f"{self._campaign().maze + 1} of {len(options.MAZE_NAMES)}", ACCENT
             if self.options[MODE] != MAZES:
                 return "-", ACCENT
             if self.options[MAZE] == OWN_MAZE:
-                return user_files.title(app.options.maze_file), ACCENT
+                from snake.user_files import title
+
+                return title(app.options.maze_file), ACCENT
         return super().value(row)
 
     def change(self, option: Option, change: int) -> None:
@@ -148,7 +152,9 @@ class ModePage(OptionList):
             chosen.maze_file = ""
             number = (number + change) % (OWN_MAZE + 1)
         if number == OWN_MAZE:
-            chosen.maze_file = user_files.beside(chosen.maze_file, change)
+            from snake.user_files import beside
+
+            chosen.maze_file = beside(chosen.maze_file, change)
             if not chosen.maze_file:
                 number = (number + change) % (OWN_MAZE + 1)
         self.options[MAZE] = number

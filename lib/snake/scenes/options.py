@@ -159,15 +159,20 @@ class VersusPage(OptionList):
 
     def __init__(self, app: "App") -> None:
         super().__init__(app, "Versus")
-        # A match holds no block in which to rewrite the save, so its pauses get their room now.
-        if app.store.end > AREA_SIZE // 2:
-            from snake.save.compaction import rewrite
-
-            rewrite(app.store, app.store.memory, app.store.end, {})
         self.bots = options.bot_files(app.store.get(BOTS_KEY))
         self.mode_row = Row("Mode", "mode", "mode", True)
         start, link = Row("Start", "play", "play", "versus"), Row("Link", "link", "lobby")
+        self.ways_to_play = start, link
         self.fill([start] + self.option_rows() + [self.mode_row, link])
+
+    def confirm(self) -> None:
+        super().confirm()
+        # A match holds no block in which to rewrite the save, so its pauses get their room now.
+        store = self.app.store
+        if self.rows[self.row] in self.ways_to_play and store.end > AREA_SIZE // 2:
+            from snake.save.compaction import rewrite
+
+            rewrite(store, store.memory, store.end, {})
 
     def value(self, row: Row) -> "tuple[str, int]":
         if row is self.mode_row:

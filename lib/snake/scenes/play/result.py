@@ -4,7 +4,7 @@ from snake.game.rules import CAMPAIGN
 from snake.save.progress import CAMPAIGN_MAZES, Progress
 from snake.scenes.play.panel import Panel
 from snake.ui import sounds
-from snake.ui.menu import Row
+from snake.ui.menu import PITCH, Row
 from snake.ui.tiles import ACCENT, ALERT, QUIET, TEXT
 
 TYPE_CHECKING = False
@@ -35,13 +35,18 @@ class Result(Panel):
         is_best = game.score > solo.best
         lines.append((f"New best {game.score}!" if is_best else f"Score {game.score}", TEXT))
         has_line = self.app.has_pad or not self.app.screen.is_low  # or else the hint needs it
+        medal = 0
         if solo.news:
             lines.append((solo.news, ACCENT))
-        elif has_line and (aim := Progress(self.app.store).next_medal(solo.mode, game)):
-            lines.append((aim, QUIET))
+        elif has_line:
+            medal, aim = Progress(self.app.store).next_medal(solo.mode, game)
+            lines += [("   " + aim, QUIET)] if medal else []  # after the medal's icon
         again = Row(action, "play" if won else "again", action=self.play_on)
         rows = again, Row("Menu", "home", "title")
-        self.draw([(heading, ACCENT if won else ALERT)] + lines, rows)
+        y = self.draw([(heading, ACCENT if won else ALERT)] + lines, rows)
+        if medal:
+            x = self.middle - self.app.screen.font.measure(lines[-1][0]) // 2
+            self.app.screen.overlay.append(self.icon(f"medal{medal}", x, y + PITCH * len(lines)))
         if won or is_best or solo.news:
             self.app.sounds.play(sounds.VICTORY)
         self.announcement = f"over score={game.score} best={max(game.score, solo.best)}"

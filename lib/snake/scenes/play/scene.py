@@ -10,6 +10,7 @@ from snake.game.rules import ADVENTURE, EXPEDITION, FIRST_NIGHT
 from snake.game.session import CRASHED, MOVING, PAUSED, READY, RESULT
 from snake.options import SKIN, SMOOTH
 from snake.players.player import Person
+from snake.save.store import PAUSED_KEY
 from snake.scenes import Scene
 from snake.scenes.play.field import Field
 from snake.ui import layout
@@ -126,14 +127,23 @@ class Play(Scene):
         self.change_phase(lambda: self._give_up(quits))
 
     def _give_up(self, quits: bool) -> None:
-        from snake.scenes.play import pausing
+        from snake.scenes.play import giving_up
 
-        pausing.give_up(self, quits)
+        giving_up.give_up(self, quits)
 
     def _save_pause(self, session: "Session") -> None:
-        from snake.scenes.play import pausing
+        """Save the round until it is paused again or ends."""
+        try:
+            from snake.save.paused import pack_session
 
-        pausing.save(self, session)
+            self.was_saved = self.app.store.put({PAUSED_KEY: pack_session(session)})
+        except MemoryError:
+            if session.contest.is_solo:
+                raise  # the game frees the screen, saves in the reserved block, and restarts
+            self.was_saved = False  # a match has no such block, so a restart could only lose it
+        if self.was_saved:
+            self.owns_pause = True
+            self.app.unsaved.pop(PAUSED_KEY, None)
 
     def close(self) -> None:
         if self.linked and self.session:
@@ -247,21 +257,22 @@ class Play(Scene):
             self._rivals_left = True
         self.steers = phase in (READY, MOVING, CRASHED) and bool(self.people)
         system.allow_reload(not self.people or (phase == RESULT and bool(self.solo)))
+        is_saving = phase == PAUSED and self._is_local
+        if is_saving:  # first, as the power may go next
+            self._save_pause(self.session)
         if phase == READY:
             self.field.bar.blank()
         else:
             self.fill_bar()
         if phase != RESULT or self.shown != CRASHED:  # the result leaves the crash in view
             self.field.reveal()
-        if phase == PAUSED and self._is_local:
-            self._save_pause(self.session)
-        elif self.solo and self.solo.is_unsaved:
+        if self.solo and self.solo.is_unsaved:
             self.solo.save_result()
         elif phase == CRASHED and self.owns_pause:
-            from snake.scenes.play import pausing
+            from snake.scenes.play import giving_up
 
-            pausing.forget(self)
-        else:
+            giving_up.forget(self)
+        elif not is_saving:
             self._show_phase()
             return
         self.app.next_phase(self._show_phase)  # saving counts as a phase of its own

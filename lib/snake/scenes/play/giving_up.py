@@ -1,41 +1,12 @@
-"""Saving a paused round with what it counts for, and giving it up.
-
-The code that packs a round is imported only where it is used, since giving up has no need of it.
-"""
+"""Giving up a paused round, and forgetting the pause of one that is over."""
 
 from snake.game.rules import ADVENTURE, EXPEDITION
 from snake.game.session import RESULT
-from snake.save import records
 from snake.save.store import PAUSED_KEY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
-    from snake.game.session import Session
     from snake.scenes.play.scene import Play
-
-
-def save(play: "Play", session: "Session") -> None:
-    """Save the round until it is paused again or ends."""
-    try:
-        play.was_saved = play.app.store.put({PAUSED_KEY: _pack(session)})
-    except MemoryError:
-        if session.contest.is_solo:
-            raise  # the game frees the screen, saves in the reserved block, and restarts
-        play.was_saved = False  # a match has no such block, so a restart could only lose it
-    if play.was_saved:
-        play.owns_pause = True
-        play.app.unsaved.pop(PAUSED_KEY, None)
-
-
-def _pack(session: "Session") -> bytes:
-    from snake.save import paused
-
-    contest: Any = session.contest
-    if contest.is_solo:
-        return paused.pack(session.game, contest.key, contest.parts())
-    return paused.pack(session.game, records.FIRST_KEY, {paused.MATCH: _match(session)})
 
 
 def forget(play: "Play") -> None:
@@ -74,15 +45,3 @@ def give_up(play: "Play", quits: bool) -> None:
         play.app.go(*("pack", solo.name) if solo.name else ("map", solo.number))
     else:
         play.app.go("title" if solo else "versus")
-
-
-def _match(session: "Session") -> bytes:
-    from snake.save.packing import Writer
-
-    match: Any = session.contest
-    writer = Writer()
-    writer.text(str(match.seed))
-    writer.numbers("<H", match.round)
-    writer.counted("B", session.skills)
-    writer.data.extend(match.wins)
-    return bytes(writer.data) + "/".join(session.bot_files).encode()
