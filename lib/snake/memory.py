@@ -60,7 +60,7 @@ FIELD_BYTES = const(8880)  # the largest tile sheet of 12 px cells: five snakes,
 USUAL_TILES = const(70)
 _SAVE_BYTES = const(4096)
 _AMPLE_BYTES = const(32000)  # besides the reserved blocks
-_ROOMY_BYTES = const(155000)  # at power-on, as on a Pico
+_ROOMY_BYTES = const(155000)  # as a Pico has
 
 # With less free than this, on the way to a route or once a round is laid out, the game restarts.
 _LEAST_BYTES = {"title": 24000, "lobby": 27000, "round": 14000}
@@ -70,6 +70,14 @@ _page_block: "bytearray | None" = None
 _field_block: "bytearray | None" = None
 _save_block: "bytearray | None" = None
 _heap_bytes = 0
+spare: "tuple[str, ...]" = ()  # what else always stays, if the heap can spare it
+
+
+def at_power_on() -> None:
+    """See whether the heap is roomy. If so a pause, a retry and the way back are made quicker."""
+    global spare
+    if free() >= _ROOMY_BYTES + 2 * _COMPILING_BYTES:
+        spare = PAGES + ("snake.scenes.play.countdown", "snake.scenes.title")
 
 
 def unload(kept: "tuple[str, ...]" = ()) -> None:
@@ -92,7 +100,7 @@ def before_scene(route: str, kind: object, cell: int) -> None:
     the next, since every page leaves qstrs in whatever is free.
     """
     global _page_block, _field_block, _save_block
-    kept = PLAY + STARTING + SPARE if route == "play" else PAGES
+    kept = spare + (PLAY + STARTING if route == "play" else PAGES)
     if route in ("title", "offer"):
         kept += PLAY + STARTING
     if route == "lobby" or kind in ("versus", "linked"):
@@ -132,12 +140,12 @@ def after_layout() -> None:
 
 def before_step() -> None:
     """Make space for the next step in making a round."""
-    unload(PLAY + SPARE + ("snake.save.records",))
+    unload(PLAY + spare + ("snake.save.records",))
 
 
 def before_phase() -> None:
     """Make space for the next phase of play."""
-    unload(PLAY + SPARE)
+    unload(PLAY + spare)
 
 
 def give_up_all() -> None:
@@ -184,7 +192,3 @@ def is_low(place: str) -> bool:
     is_in_pieces = place != "round" and not _field_block
     least = _LEAST_BYTES[place] + _COMPILING_BYTES
     return is_in_pieces or free(least) < least
-
-
-# A roomy heap keeps these through play too, which makes a pause, a retry and leaving quicker.
-SPARE = PAGES + ("snake.scenes.play.countdown",) if free() >= _ROOMY_BYTES else ()

@@ -42,6 +42,7 @@ class Program:
             system.print_traceback(error)  # the error that stops the game is the one to show
 
     def _start(self) -> None:
+        memory.at_power_on()
         # The game is imported only now, so that a fault in any of its files reaches the screen.
         from snake.board.assemble import open_handheld
 

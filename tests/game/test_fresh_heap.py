@@ -4,6 +4,7 @@ import pytest
 
 from snake.game.rules import WRAP
 from snake.options import MODE
+from snake.save.store import PAUSED_KEY
 from support.player import at_title, playing
 from support.screens import go_home, go_to
 
@@ -13,7 +14,7 @@ def leave_little_free(player):
 
     def starve(module):
         if module.__name__ == "snake.memory":
-            module.free = lambda: 1000
+            module.free = lambda *_: 1000
 
     starve(player.modules["snake.memory"])
     player.import_hooks.append(starve)
@@ -88,15 +89,50 @@ def test_it_does_not_come_while_there_is_enough_free():
         assert not restarts(player)
 
 
-def test_it_comes_on_versus_if_no_piece_of_the_heap_would_hold_a_matchs_sheet():
-    with at_title("pimoroni_picosystem") as player:
+def test_it_comes_before_the_lobby_if_no_piece_of_the_heap_would_hold_a_matchs_sheet():
+    with at_title("waveshare_pico_lcd_1_3") as player:
         memory = player.modules["snake.memory"]
         memory._reserve = lambda size: bytearray(size) if size < memory.FIELD_BYTES else None
         visit(player, "solo result")
-        assert not restarts(player)
         player.choose("Versus")
+        assert not restarts(player)
+        player.choose("Link")
         player.until("soft reboot")
-        player.until("snake: menu versus")
+        player.until("snake: menu link")
+
+
+def test_a_round_that_would_leave_too_little_free_begins_after_it():
+    with at_title("pybadge") as player:
+        player.choose("Versus")
+        leave_little_free(player)
+        player.choose("Start")
+        player.until("soft reboot")
+        player.until("snake: play")
+        assert (restarts(player), player.game.rules.match) == (1, 1)
+        assert not player.stored(PAUSED_KEY)
+
+
+@pytest.mark.parametrize(
+    ("route", "module", "line"),
+    [
+        (("map", 7), "snake.scenes.adventure", "menu adventure"),
+        (("mode", True), "snake.scenes.mode", "menu mode"),
+        (("notice", "Head", "Two\nlines/", "title"), "snake.scenes.notices", "notice Two lines/"),
+        (("play", "adventure", 3), "snake.scenes.play.tileset", "play"),
+    ],
+)
+def test_a_scene_that_does_not_fit_opens_after_it(route, module, line):
+    def fail(loaded):
+        if loaded.__name__ == module and not restarts(player):
+            raise MemoryError
+
+    with at_title("pybadge") as player, at_title("pybadge") as unhindered:
+        player.import_hooks.append(fail)
+        for each in (player, unhindered):
+            each.app.go(*route)
+            each.until("snake: " + line)
+        assert restarts(player) == 1 and not player.errors
+        assert player.shot().tobytes() == unhindered.shot().tobytes()
 
 
 def test_between_an_expeditions_rooms_it_leads_on_to_the_room():

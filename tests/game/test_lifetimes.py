@@ -5,6 +5,7 @@ import pytest
 from snake import memory
 from snake.game.rules import MAZES
 from snake.options import MODE, SEATS
+from snake_desktop.sim.firmware import modules
 from support.player import at_title
 from support.screens import SCREENS, go_home, go_to
 from support.table import Table
@@ -80,3 +81,10 @@ def test_the_block_that_is_reserved_for_a_sheet_fits_the_largest():
         sheet = player.field.sheet
         words = -(-sheet.width // 8) * sheet.height  # 8 pixels a word
         assert 4 * words == memory.FIELD_BYTES
+
+
+def test_a_roomy_heap_keeps_the_menus_through_play(monkeypatch):
+    monkeypatch.setattr(modules, "_FREE_HEAP", 200 * 1024)
+    with at_title() as player:
+        player.start()
+        assert loaded(player) >= {*memory.PAGES}

@@ -30,8 +30,10 @@ def run(ms, arrived):
     """Let time pass, with these bytes from the cable. Return the bytes that the game sent."""
     global program, wait_ms
     if not program:
+        from snake import memory
         from snake.start import Program
 
+        memory.at_power_on = lambda: None  # the budgets are for a heap with nothing to spare
         program = Program()
     sent = busio.cable.exchange(binascii.unhexlify(arrived))
     while wait_ms < ms:
