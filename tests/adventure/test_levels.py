@@ -82,6 +82,7 @@ def test_a_level_has_what_its_place_calls_for(level):
 def test_the_first_level_has_only_apples_and_an_exit_and_then_one_thing_comes_at_a_time():
     known = twists_of(0)
     assert known == {"goal"}
+    assert set(shipped(0).level.cells) == {EMPTY, FRUIT, GOLD, SHUT}  # gold is the third star
     for level in range(1, LEVELS):
         new = twists_of(level) - known - {"boss", "longer_wins", "gentle"}
         assert len(new) <= 1, NAMES[level]
