@@ -8,7 +8,7 @@ from zlib import crc32
 import pytest
 
 from snake import codes
-from snake.engine import CRACK, CREATURE, DOOR, FRUIT, PORTAL, WALL
+from snake.engine import CRACK, CREATURE, DOOR, FRUIT, PORTAL, WALL, Grid
 from snake.game import rooms
 from snake.game.expedition import PERKS, Run
 from snake.twists import perks
@@ -66,6 +66,19 @@ def test_the_last_try_at_a_room_always_has_a_route(room, monkeypatch):
         dice = SimpleNamespace(below=lambda limit, left=left: left.pop(0) % limit if left else 0)
         monkeypatch.setattr(rooms, "Random", lambda seed, dice=dice: dice)
         assert len(rooms.build(0, room).route) >= 72, draws
+
+
+def test_no_layout_has_a_dead_end_for_an_apple_to_run_into():
+    grid = Grid(16, 10)
+    quarter = [y * 16 + x for y in range(5) for x in range(8)]
+    beside = {cell: {grid.neighbour(cell, way) for way in range(4)} - {-1} for cell in quarter}
+    halves = list(itertools.product(range(len(rooms._QUARTERS)), range(4)))
+    for left, right in itertools.product(halves, halves):
+        draws = [*left, 0, *right]
+        cells = rooms._layout(SimpleNamespace(below=lambda _, draws=draws: draws.pop(0)), 19, (1,))
+        for cell in quarter:
+            ways = [other for other in beside[cell] if not cells[other]]
+            assert cells[cell] or len(ways) > 1, (left, right, cell)
 
 
 def test_the_search_gives_up_on_an_apple_that_is_walled_in(monkeypatch):
@@ -127,4 +140,4 @@ def test_a_code_keeps_its_rooms_and_offers():
     for run.room in range(1, 40):
         digest = crc32(rooms.build(run.code, run.room).rules.level.cells, digest)
         digest = crc32(bytes(run.offer()), digest)
-    assert digest == 864925961
+    assert digest == 517533857

@@ -2,14 +2,16 @@
 
 import random
 
-from snake.engine import PLAYING, WON
+from snake.engine import CRACK, EXIT, FRUIT, HOLE, PLAYING, SHUT, SNAKE, WALL, WON
 from snake.game import rooms
 from snake.game.expedition import PERKS, Run
 from snake.game.game import ARRIVAL
+from snake.twists.perks import DRILL
 from support import explorer
 
 _TRIES = 3000
-_FRESH_START = 60  # tries: the first few apples decide where the later ones fall
+# The first few apples decide where the later ones fall, so it starts afresh, ever less often.
+_FRESH_STARTS = [30 * count**2 for count in range(10)]
 _MOST_STEPS = 240
 
 
@@ -69,6 +71,24 @@ def _step(game, rivals, way):
     game.step()
 
 
+def _is_cut_off(game):
+    """Return whether cracks that have fallen, or will, shut the snake off from where it must go."""
+    grid, level = game.world.grid, game.rules.level
+    if game.trail or game.rules.rival or game.rules.perks & DRILL or not level.has(CRACK):
+        return False
+    left = {
+        cell
+        for cell, (kind, floor) in enumerate(zip(grid.cells, level.cells, strict=True))
+        if kind not in (WALL, HOLE) and not (kind >= SNAKE and floor == CRACK)
+    }
+    rim = [game.world.snakes[0].head]
+    for cell in rim:
+        beside = left.intersection(grid.neighbour(cell, way) for way in range(4))
+        left -= beside
+        rim += beside
+    return any(grid.cells[cell] in (FRUIT, SHUT, EXIT) for cell in left)
+
+
 def _search(run):
     """Return the way of each step of a win, or None.
 
@@ -77,10 +97,10 @@ def _search(run):
     """
     dice = random.Random(run.code)
     for attempt in range(_TRIES):
-        if not attempt % _FRESH_START:
+        if attempt in _FRESH_STARTS:
             reached = {0: {-1: []}}  # apples: {cell: turns}
         apples = max(dice.choices(list(reached), k=2))
-        turns = dice.choice(list(reached[apples].values()))[:]
+        turns = min(dice.choices(list(reached[apples].values()), k=3), key=len)[:]
         game = explorer.game_of(run)
         world, rivals = game.world, explorer.rivals_of(game)
         snake = world.snakes[0]
@@ -93,6 +113,8 @@ def _search(run):
             turns.append(dice.choice(safe) if whims and safe else explorer.plan(game, dice)[0])
             whims = max(0, whims - 1)
             _step(game, rivals, turns[-1])
+            if world.result or _is_cut_off(game):
+                break
             cells = reached.setdefault(game.counters[ARRIVAL], {})
             if snake.head not in cells or len(turns) < len(cells[snake.head]):
                 cells[snake.head] = turns[:]

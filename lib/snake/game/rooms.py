@@ -40,7 +40,8 @@ _SHORTEST_ROUTE = const(72)
 _LAP_ROOMS = const(25)  # after which the regions come round again
 
 # The top left quarter of each layout, five rows of eight, the easiest first. The others are its
-# reflections. "~" cracks on the glacier, and "o" is a portal in the nebula.
+# reflections. "~" cracks on the glacier, and "o" is a portal in the nebula. However it is flipped,
+# none may have a dead end: an apple that ran into one would cost a life.
 _QUARTERS = (
     b"##......#..~~..~..o.~~.~...##..~........",  # four beds
     b"#.......~~..o...~~....~~.....~~~......~#",  # fountain
@@ -48,14 +49,14 @@ _QUARTERS = (
     b"......~~..o...~~..####~~......~~........",  # rails
     b"#.....~~.o..~~~~..#~~#...~~~~~~~........",  # columns
     b"###.....#..~~~.....~##~~..o~#~~....~~...",  # court
-    b".......#.o..~~.#...~~~.~##.~~...........",  # cross
+    b".......#.o..~~.###.~~~.~...~~...........",  # cross
     b"....~~....#.~~#...#.~~#..o#~~.....~~....",  # combs
     b"####...~#..o..~~....~~#.....~#~~......~~",  # diamond
-    b".....#...o...#.....~~~~~###~~#..........",  # chambers
-    b"...~~~....####.~..#o..~~..#..~~#...~~...",  # brackets
-    b"#...#..~..o.#.~~..~~~~~#~~#~~..#........",  # teeth
+    b".....#...o...#..###~~~~~...~~#..........",  # chambers
+    b"...~~~....####.~..#o..~#..#..~~....~~...",  # brackets
+    b"#...#..~..o.#.~~..~~~~~#~~#~~...........",  # teeth
     b"..~~....~~#~~#..~~###.o.....~~.~......##",  # hooks
-    b"##..~~###.o.~~.....##~~....##~~#........",  # boulders
+    b"##..~~###.o.~~.....##~~....##~~.........",  # boulders
 )
 
 
