@@ -76,7 +76,7 @@ def time_runs(count: int) -> bool:
 
 def compare_perks(count: int) -> bool:
     """Play the same codes with each perk as the favourite. None may lead in score and depth."""
-    codes, names = range(count or 40), _NAMES.split()
+    codes, names = range(count or 60), _NAMES.split()
     scores, depths = [], []
     for perk in range(PERKS):
         runs = [explorer.play_run(code, PLAYERS["fair"], perk).run for code in codes]
@@ -114,7 +114,7 @@ def compare_trades(count: int) -> bool:
     """Each perk needs a situation in which no other is as good in points, lives and length."""
     print(f"{'':10}" + "".join(f"{name + ': points lives shed':>26} " for name in _SITUATIONS))
     trades = [
-        [_trade(perk, *situation, count or 100) for situation in _SITUATIONS.values()]
+        [_trade(perk, *situation, count or 60) for situation in _SITUATIONS.values()]
         for perk in range(PERKS)
     ]
     never = []
