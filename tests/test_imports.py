@@ -24,8 +24,9 @@ MAY_IMPORT = {
     "link": _GAME | {"save"},
     "ui": _GAME | {"board", "save", "scenes"},
     "scenes": _GAME | {"board", "link", "memory", "players", "save", "ui"},
-    "app": _GAME | {"board", "memory", "save", "scenes", "ui"},
-    "start": {"app", "board", "memory", "scenes"},
+    "app": _GAME | {"board", "memory", "routes", "save", "scenes", "ui"},
+    "routes": {"board", "game", "memory", "save", "scenes"},
+    "start": {"app", "board", "memory", "routes", "scenes"},
 }
 PORTABLE = {
     "array",
@@ -75,7 +76,7 @@ def files_with(words):
 
 def test_only_one_module_unloads_and_only_routes_and_twists_are_imported_by_name():
     assert files_with("del sys.modules") == {"memory.py"}
-    assert files_with("import_by_name(") == {"__init__.py", "app.py", "twists/__init__.py"}
+    assert files_with("import_by_name(") == {"__init__.py", "routes.py", "twists/__init__.py"}
 
 
 def test_nothing_sleeps_or_asks_where_it_runs():

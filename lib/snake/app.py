@@ -1,17 +1,17 @@
-"""The long-lived objects, the routes, and the loop that hands presses and time to the scene."""
+"""The long-lived objects, and the loop that hands presses and time to the scene."""
 
 from micropython import const
 
-from snake import import_by_name, memory
+from snake import memory
 from snake.board import clock, system
 from snake.board.buttons import DOWN, LEFT, NONE, RIGHT, START, UP, A, B
 from snake.board.clock import JUMP_MS
 from snake.board.handheld import BRIGHT, DIM, OFF, Handheld
 from snake.game import rules, session  # noqa: F401 (what stays is loaded first, and leaves no holes)
 from snake.options import SOUND, THEME, VOLUME
-from snake.save import FOREIGN, SAVING
+from snake.save import SAVING
 from snake.save.option_values import Options
-from snake.save.store import FRESH_HEAP_KEY, MODS_KEY, OPTIONS_KEY, PAUSED_KEY, SHELVED_KEY, Store
+from snake.save.store import FRESH_HEAP_KEY, OPTIONS_KEY, PAUSED_KEY, Store
 from snake.scenes import Scene
 from snake.ui import layout
 from snake.ui.screen import Screen
@@ -20,35 +20,6 @@ from snake.ui.sounds import Sounds
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-
-# Every scene: its module in scenes/, and its class.
-ROUTES = {
-    "title": ("title", "Title"),
-    "mode": ("mode", "ModePage"),
-    "twists": ("twists", "TwistsPage"),
-    "versus": ("options", "VersusPage"),
-    "options": ("options", "OptionsPage"),
-    "map": ("adventure", "Map"),
-    "cards": ("cards", "Cards"),
-    "pack": ("pack", "Pack"),
-    "ending": ("ending", "Ending"),
-    "expedition": ("expedition", "Camp"),
-    "code": ("expedition", "CodePage"),
-    "embark": ("expedition", "Embark"),
-    "offer": ("offer", "Offer"),
-    "summary": ("expedition", "Summary"),
-    "records": ("records", "Records"),
-    "help": ("help", "Help"),
-    "notice": ("notices", "Notice"),
-    "bad_mod": ("notices", "BadMod"),
-    "erase": ("notices", "Erase"),
-    "restarted": ("notices", "Restarted"),
-    "foreign": ("notices", "Foreign"),
-    "full": ("notices", "Full"),
-    "test": ("hardware_test", "HardwareTest"),
-    "lobby": ("lobby", "LobbyPage"),
-    "play": ("play.scene", "Play"),
-}
 
 _HOLD_MS = const(500)
 _DIM_AFTER_MS = const(30000)
@@ -91,35 +62,6 @@ class App:
         """Begin another phase of play, once the present one has returned to the loop."""
         self._next = self._next or (self._begin_phase, begin)
 
-    def go_to_first_scene(self) -> None:
-        was_for_heap = self.store.get(FRESH_HEAP_KEY)
-        self.store.put({FRESH_HEAP_KEY: b""})
-        self.was_used = bool(was_for_heap)  # only a press leads to that restart
-        if self.store.get(MODS_KEY) or self.store.get(SHELVED_KEY):
-            from snake.scenes.mod_choices import restore
-
-            if restore(self):
-                return
-        if system.restarted() and not was_for_heap:
-            self.go("restarted")
-            return  # loading Play's code may be what ran out of memory
-        if system.restarted():
-            words = was_for_heap.decode().split("\0")
-            self.go(*[int(word) if word.isdigit() else word for word in words])  # type: ignore[arg-type]
-            return
-        if system.has_hung():
-            self.go("restarted")
-        elif self.buttons.held:
-            self.go("test", self.home())
-        elif self.store.status == FOREIGN:
-            self.go("foreign")
-        elif self.handheld.challenge is not None:
-            self.go("embark", self.handheld.challenge)
-        else:
-            self.go(*self.home())
-        from snake.game import modes  # noqa: F401 (these are so that Play starts at once)
-        from snake.scenes.play import scene, sessions, solo  # noqa: F401
-
     def apply_options(self) -> None:
         """Act on the options for sound and, from the next scene on, for the theme."""
         self.sounds.muted = not self.options[SOUND]
@@ -134,25 +76,21 @@ class App:
         """Return the seed for a new game."""
         return system.entropy() if self.handheld.seed is None else self.handheld.seed
 
-    def save_on_crash(self) -> None:
+    def save_on_crash(self, is_out_of_memory: bool) -> None:
         system.allow_reload(True)
         self.sounds.hush()
         self.screen.reset()
         memory.give_up_all()
+        if is_out_of_memory:
+            self._restart_for_fresh_heap()
         self.scene.save_on_crash()
 
     def run_once(self) -> int:
         """Make a change that is due, handle a press, or let time pass. Return the ms to wait."""
         if self._next:
             due, self._next = self._next, ()
-            try:
-                # A call with * leaves unused slots on the stack, where the last scene lives on.
-                due[0](due[1])
-            except MemoryError:
-                self.screen.reset()
-                memory.give_up_all()
-                self._restart_for_fresh_heap()
-                raise
+            # A call with * leaves unused slots on the stack, where the last scene would live on.
+            due[0](due[1])
             if not self._next:
                 self._way_back = ()
                 if self._light == OFF:  # it was dark until its first picture
@@ -214,9 +152,10 @@ class App:
         self._next = self._open, arguments
 
     def _open(self, arguments: tuple) -> None:
-        module, name = ROUTES[self.route]
         try:
-            scene_class = getattr(import_by_name("snake.scenes." + module), name)
+            from snake import routes
+
+            scene_class = routes.scene_class(self.route)
             memory.release_page_block()
             self.scene = scene_class(self, *arguments)
         except MemoryError:  # the firmware may have wanted a large block of its own, for qstrs

@@ -33,18 +33,26 @@ ALWAYS = (
     "snake.ui.tiles",
 )
 # These stay from one page to the next.
-PAGES = ("snake.options", "snake.save.records", "snake.ui.menu", "snake.ui.page", "snake.ui.themes")
+PAGES: "tuple[str, ...]" = (
+    "snake.options",
+    "snake.routes",
+    "snake.save.records",
+    "snake.ui.menu",
+    "snake.ui.page",
+    "snake.ui.themes",
+)
 # These stay on the title, between rooms and while a round is made, so that play starts at once.
 STARTING = (
     "snake.game.modes",
     "snake.options",
+    "snake.routes",
     "snake.save.records",
     "snake.scenes.play.sessions",
     "snake.scenes.play.solo",
     "snake.ui.themes",
 )
 # These stay through every phase of play.
-PLAY = (
+PLAY: "tuple[str, ...]" = (
     "snake.game.match",
     "snake.link.lockstep",
     "snake.link.packets",
@@ -63,21 +71,22 @@ _AMPLE_BYTES = const(32000)  # besides the reserved blocks
 _ROOMY_BYTES = const(155000)  # as a Pico has
 
 # With less free than this, on the way to a route or once a round is laid out, the game restarts.
-_LEAST_BYTES = {"title": 24000, "lobby": 27000, "round": 14000}
+_LEAST_BYTES = {"title": 24000, "lobby": 27000, "round": 17000}
 _COMPILING_BYTES = 11000 if __file__.endswith(".py") else 0  # more, for a game that is source
 
 _page_block: "bytearray | None" = None
 _field_block: "bytearray | None" = None
 _save_block: "bytearray | None" = None
 _heap_bytes = 0
-spare: "tuple[str, ...]" = ()  # what else always stays, if the heap can spare it
 
 
 def at_power_on() -> None:
-    """See whether the heap is roomy. If so a pause, a retry and the way back are made quicker."""
-    global spare
+    """If the heap is roomy, keep more loaded: starting, pausing and leaving are then quicker."""
+    global PAGES, PLAY
     if free() >= _ROOMY_BYTES + 2 * _COMPILING_BYTES:
-        spare = PAGES + ("snake.scenes.play.countdown", "snake.scenes.title")
+        phases = ("countdown", "cues", "glide", "motion")
+        PAGES += ("snake.scenes.title",)
+        PLAY += PAGES + tuple(["snake.scenes.play." + name for name in phases])
 
 
 def unload(kept: "tuple[str, ...]" = ()) -> None:
@@ -100,7 +109,7 @@ def before_scene(route: str, kind: object, cell: int) -> None:
     the next, since every page leaves qstrs in whatever is free.
     """
     global _page_block, _field_block, _save_block
-    kept = spare + (PLAY + STARTING if route == "play" else PAGES)
+    kept = PLAY + STARTING if route == "play" else PAGES
     if route in ("title", "offer"):
         kept += PLAY + STARTING
     if route == "lobby" or kind in ("versus", "linked"):
@@ -140,12 +149,12 @@ def after_layout() -> None:
 
 def before_step() -> None:
     """Make space for the next step in making a round."""
-    unload(PLAY + spare + ("snake.save.records",))
+    unload(PLAY + ("snake.save.records",))
 
 
 def before_phase() -> None:
     """Make space for the next phase of play."""
-    unload(PLAY + spare)
+    unload(PLAY)
 
 
 def give_up_all() -> None:
@@ -189,6 +198,6 @@ def is_low(place: str) -> bool:
     """Return whether it is time for a fresh heap, on the way to a route or to a "round"."""
     if place not in _LEAST_BYTES:
         return False
-    is_in_pieces = place != "round" and not _field_block
+    is_in_pieces = place != "round" and not (_field_block and _page_block)
     least = _LEAST_BYTES[place] + _COMPILING_BYTES
     return is_in_pieces or free(least) < least

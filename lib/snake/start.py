@@ -33,11 +33,11 @@ class Program:
                 self._stop(error)
         return 0
 
-    def save_on_crash(self) -> None:
+    def save_on_crash(self, is_out_of_memory: bool = False) -> None:
         """Save what can be saved, because the game is about to stop."""
         try:
             if self.app:
-                self.app.save_on_crash()
+                self.app.save_on_crash(is_out_of_memory)
         except Exception as error:
             system.print_traceback(error)  # the error that stops the game is the one to show
 
@@ -53,10 +53,12 @@ class Program:
         from snake.app import App
 
         self.app = App(self.handheld)
-        self.app.go_to_first_scene()
+        from snake.routes import go_to_first_scene
+
+        go_to_first_scene(self.app)
 
     def _stop(self, error: Exception) -> None:
-        self.save_on_crash()
+        self.save_on_crash(isinstance(error, MemoryError))
         system.print_traceback(error)
         # After a restart the game waits for a press, so it cannot go round by itself.
         was_used = self.app and self.app.was_used

@@ -18,8 +18,8 @@ from snake.options import (
     switch_of,
 )
 from snake.save import records
+from snake.save.campaign import Campaign
 from snake.save.option_values import Options
-from snake.save.progress import Campaign
 from snake.save.records import OWN_MAZE
 from snake.save.store import CAMPAIGN_KEY, OPTIONS_KEY, Store
 from snake_desktop import catalog

@@ -9,9 +9,9 @@ from snake.game import rules
 from snake.game.rules import CLASSIC
 from snake.options import MODE
 from snake.save import records, resuming
+from snake.save.campaign import Campaign
 from snake.save.compaction import record_keys
 from snake.save.option_values import Options
-from snake.save.progress import Campaign
 from snake.save.store import CAMPAIGN_KEY, OPTIONS_KEY, PAUSED_KEY, Store
 from support.player import Player, at_title, playing
 from support.screens import SCREENS, go_home, go_to

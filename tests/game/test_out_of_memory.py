@@ -4,7 +4,7 @@ import pytest
 
 from snake.game.rules import CAMPAIGN, MAZES
 from snake.options import MAZE, MAZE_NAMES, MODE
-from snake.save.progress import Campaign
+from snake.save.campaign import Campaign
 from snake.save.records import OWN_MAZE
 from snake.save.store import CAMPAIGN_KEY
 from snake_desktop import catalog

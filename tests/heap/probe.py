@@ -84,7 +84,9 @@ def expedition(room):
 
 
 def routes():
-    return " ".join(sys.modules["snake.app"].ROUTES)
+    from snake.routes import ROUTES
+
+    return " ".join(ROUTES)
 
 
 def modules():

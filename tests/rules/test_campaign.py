@@ -1,6 +1,6 @@
 import pytest
 
-from snake.save.progress import Campaign
+from snake.save.campaign import Campaign
 
 
 def test_points_do_not_carry_over_to_another_difficulty():

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from snake.save import resuming
+from snake.save.campaign import Campaign
 from snake.save.option_values import Options
-from snake.save.progress import Campaign
 from snake.save.records import best, key_of
 from snake.save.store import CAMPAIGN_KEY, OPTIONS_KEY, PAUSED_KEY, Store
 from support.flash import Rp2

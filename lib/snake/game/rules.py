@@ -26,6 +26,7 @@ CAMPAIGN = const(4)
 CUSTOM = const(5)
 EXPEDITION = const(12)  # these two have no row: only a paused round's key has them
 ADVENTURE = const(14)
+CAMPAIGN_MAZES = const(8)
 FIRST_NIGHT = const(30)  # the adventure's levels from this number on are played by night
 
 # One number of the rules. Pauses, levels and links store it under its `number`.

@@ -1,4 +1,4 @@
-"""The screens of the game, and what the app asks of each. `app.ROUTES` lists them."""
+"""The screens of the game, and what the app asks of each. `routes.ROUTES` lists them."""
 
 from snake.board.buttons import LEFT, RIGHT
 

@@ -7,6 +7,7 @@ from snake.board import system
 from snake.mods import files
 from snake.options import THEME
 from snake.save.store import MODS_KEY, PAUSED_KEY, SHELVED_KEY
+from snake.scenes import Scene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,6 +46,15 @@ def shelve(app: "App", error: ModError) -> None:
     if not store.get(SHELVED_KEY):
         store.put({SHELVED_KEY: store.get(PAUSED_KEY), PAUSED_KEY: b""})
     app.go("notice", "Paused round", f"{error}\nThe round is kept for that mod.", "title")
+
+
+class NewTheme(Scene):
+    """On the way back to Options. Running a theme's file needs the heap that the page takes."""
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        if ModChoices(app).apply_theme("options"):
+            app.go("options")
 
 
 class Offer:

@@ -6,7 +6,7 @@ from snake import memory, options
 from snake.board import clock
 from snake.engine import SNAKE
 from snake.game.game import Game
-from snake.game.rules import CAMPAIGN, CUSTOM, MAZES
+from snake.game.rules import CAMPAIGN, CAMPAIGN_MAZES, CUSTOM, MAZES
 from snake.options import MAZE, MODE, MODES, Option
 from snake.save import records
 from snake.save.records import OWN_MAZE
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from displayio import TileGrid
 
     from snake.app import App
-    from snake.save.progress import Campaign
+    from snake.save.campaign import Campaign
 
 _REST_MS = const(150)  # a maze file is read only once the stepping through them has paused
 
@@ -107,7 +107,7 @@ class ModePage(OptionList):
         return thumbnail.draw(self.screen, rules, game.world.grid.cells, *self.corner)
 
     def _campaign(self) -> "Campaign":
-        from snake.save.progress import Campaign
+        from snake.save.campaign import Campaign
 
         return Campaign(self.app.store.get(CAMPAIGN_KEY))
 
@@ -122,7 +122,7 @@ class ModePage(OptionList):
             return f"{count} on" if self.options[MODE] == CUSTOM else "-", ACCENT
         if row.option == MAZE:
             if self.options[MODE] == CAMPAIGN:
-                return f"{self._campaign().maze + 1} of {len(options.MAZE_NAMES)}", ACCENT
+                return f"{self._campaign().maze + 1} of {CAMPAIGN_MAZES}", ACCENT
             if self.options[MODE] != MAZES:
                 return "-", ACCENT
             if self.options[MAZE] == OWN_MAZE:

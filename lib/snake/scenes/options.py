@@ -124,8 +124,8 @@ class OptionsPage(OptionList):
         else:
             super().change(option, change)
         self.app.apply_options()
-        if option == THEME and (not mods or mods.apply_theme("options")):
-            self.app.go("options")
+        if option == THEME:
+            self.app.go("theme" if mods else "options")
 
     def _show_skin(self, change: int = 0) -> None:
         """Step through those that are unlocked, and show a snake beside what the next one costs."""

@@ -1,7 +1,7 @@
 """The result of a solo round, which is saved by now, and the way on from it."""
 
-from snake.game.rules import CAMPAIGN
-from snake.save.progress import CAMPAIGN_MAZES, Progress
+from snake.game.rules import CAMPAIGN, CAMPAIGN_MAZES
+from snake.save.progress import Progress
 from snake.scenes.play.panel import Panel
 from snake.ui import sounds
 from snake.ui.menu import PITCH, Row

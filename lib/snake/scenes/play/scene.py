@@ -2,7 +2,6 @@
 
 from micropython import const
 
-from snake import memory
 from snake.board import clock, system
 from snake.board.buttons import NONE, START, A
 from snake.board.clock import JUMP_MS
@@ -13,7 +12,6 @@ from snake.players.player import Person
 from snake.save.store import PAUSED_KEY
 from snake.scenes import Scene
 from snake.scenes.play.field import Field
-from snake.ui import layout
 from snake.ui.tiles import ACCENT
 
 TYPE_CHECKING = False
@@ -62,6 +60,7 @@ class Play(Scene):
         from snake.ui.themes import region_of
 
         is_night = self.solo and self.solo.mode == ADVENTURE and self.solo.number >= FIRST_NIGHT
+        self.skin = app.options[SKIN]
         self.region = region_of(session.game.rules)
         app.screen.tint(self.region, bool(is_night))
         self.panel: Scene | None = None  # what shows the phase, unless that is MOVING
@@ -79,7 +78,9 @@ class Play(Scene):
         self.app.next_phase(self._begin)
 
     def _begin(self) -> None:
-        self.field = self._lay_field()
+        from snake.scenes.play.tileset import lay_field
+
+        self.field = lay_field(self)
         self.shown_at = clock.now()
         # A direction that was pressed while the game loaded leaves no need for a countdown.
         while self.session.phase == READY and (button := self.app.buttons.next_press()) != NONE:
@@ -92,25 +93,6 @@ class Play(Scene):
 
         if opponents.seat(self.app, self.session):
             self.app.next_phase(self.end_phase)
-
-    def _lay_field(self) -> Field:
-        screen = self.app.screen
-        game = self.session.game
-        rules = game.rules
-        display = screen.display
-        cell = layout.fitting_cell(display.width, display.height, rules.width, rules.height)
-        skins = bytes(range(len(self.session.skills)))
-        if self.solo:
-            own, rivals = self.app.options[SKIN], rules.region or 1
-            skins = bytes((own * (own != rivals), rivals) if rules.rival else (own,))
-        seats = [each.seat for each in self.people]
-        # With many skins, a level's larger cells would need too large a sheet.
-        if cell > 12 and len(skins) + len(seats) <= 3 and memory.is_ample():
-            try:
-                return Field(screen, game, cell, skins, seats, self.region)
-            except (MemoryError, OSError):
-                pass  # what is free lies in pieces, or the screen was turned after the install
-        return Field(screen, game, min(cell, 12), skins, seats, self.region)
 
     def change_phase(self, then: "Callable[[], None]") -> None:
         """Take away what shows this phase, and then call `begin_round` or `give_up`."""
@@ -251,9 +233,11 @@ class Play(Scene):
             self._rivals_left = False
             self._seat_opponents()
             return
-        is_over = self.solo.is_unsaved if self.solo else self.linked and phase == RESULT
-        if is_over and self.session.players != self.people:
-            self.session.players = list(self.people)  # their code and the result's are too much
+        # Rivals leave for a result: their code and its code together are too much.
+        is_over = self.solo.is_unsaved if self.solo else phase == RESULT
+        has_bots = any(self.session.bot_files)  # the scores tell of them
+        if is_over and not has_bots and self.session.players != self.people:
+            self.session.players = list(self.people)
             self._rivals_left = True
         self.steers = phase in (READY, MOVING, CRASHED) and bool(self.people)
         system.allow_reload(not self.people or (phase == RESULT and bool(self.solo)))

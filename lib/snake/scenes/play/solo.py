@@ -9,7 +9,7 @@ from snake.save.store import CAMPAIGN_KEY, PAUSED_KEY
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from snake.app import App
-    from snake.save.progress import Campaign
+    from snake.save.campaign import Campaign
 
 
 class Solo(Contest):
@@ -42,7 +42,7 @@ class Solo(Contest):
     def _campaign(self) -> "Campaign | None":
         if self.mode != CAMPAIGN:
             return None
-        from snake.save.progress import Campaign
+        from snake.save.campaign import Campaign
 
         campaign = Campaign(self.app.store.get(CAMPAIGN_KEY), self.key & 255)
         self.lives = campaign.lives

@@ -1,4 +1,4 @@
-"""Joining the tiles that one game needs into the sheet of its field."""
+"""Choosing the cells and tiles that one game needs, and joining them into its field's sheet."""
 
 import bitmaptools
 import displayio
@@ -7,7 +7,7 @@ from snake import memory
 from snake.engine import FRUIT, KINDS, SNAKE, WALL
 from snake.game.game import Game
 from snake.scenes.play.field import BODY_SHAPES, SHAPES, Field
-from snake.ui import sheets
+from snake.ui import layout, sheets
 from snake.ui.tiles import (
     A_PART,
     FAINT,
@@ -23,8 +23,33 @@ from snake.ui.tiles import (
     WALLS,
 )
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from snake.scenes.play.scene import Play
+
 # Cell by cell, until it repeats: 0 is bare, 1 has the region's mark, and 2 its motif.
 _FLOOR = b"0010000200001001000020000100001200000100002000100100000020001000000"
+
+
+def lay_field(play: "Play") -> Field:
+    """Return a round's field, with the largest cells that the screen and the heap allow."""
+    screen = play.app.screen
+    game = play.session.game
+    rules = game.rules
+    display = screen.display
+    cell = layout.fitting_cell(display.width, display.height, rules.width, rules.height)
+    skins = bytes(range(len(play.session.skills)))
+    if play.solo:
+        own, rivals = play.skin, rules.region or 1
+        skins = bytes((own * (own != rivals), rivals) if rules.rival else (own,))
+    seats = [each.seat for each in play.people]
+    # With many skins, a level's larger cells would need too large a sheet.
+    if cell > 12 and len(skins) + len(seats) <= 3 and memory.is_ample():
+        try:
+            return Field(screen, game, cell, skins, seats, play.region)
+        except (MemoryError, OSError):
+            pass  # what is free lies in pieces, or the screen was turned after the install
+    return Field(screen, game, min(cell, 12), skins, seats, play.region)
 
 
 def join(field: Field, game: Game, region: int) -> None:
