@@ -83,6 +83,15 @@ def _load_first_round() -> None:
 
     The firmware also finds a large block for its qstrs now, while the heap is still in one piece.
     """
+    from snake.scenes.play import scene  # noqa: F401
+
+    _load_phases()
+    memory.unload(memory.PAGES + memory.PLAY)
     from snake.game import modes  # noqa: F401
     from snake.scenes import title  # noqa: F401
-    from snake.scenes.play import countdown, motion, scene, sessions, solo  # noqa: F401
+    from snake.scenes.play import sessions, solo  # noqa: F401
+
+
+def _load_phases() -> None:
+    """Only a roomy heap will keep these."""
+    from snake.scenes.play import countdown, motion  # noqa: F401

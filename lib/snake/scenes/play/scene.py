@@ -315,8 +315,7 @@ class Play(Scene):
         return Waiting(self)
 
     def _start_moving(self) -> None:
-        from snake.scenes.play.cues import Cues
-        from snake.scenes.play.motion import Motion
+        from snake.scenes.play import cues, glide, motion  # noqa: F401 (the longest files first)
 
         app = self.app
         if self.people:
@@ -330,7 +329,7 @@ class Play(Scene):
         rules = session.game.rules
         best = self.solo.best if self.solo and not (rules.par or rules.rival) else -1
         smooth = bool(app.options[SMOOTH]) and not rules.puzzle
-        self.motion = Motion(
-            self.field, session, Cues(self.field, session, app.sounds, best), smooth
+        self.motion = motion.Motion(
+            self.field, session, cues.Cues(self.field, session, app.sounds, best), smooth
         )
         print("snake: play" if self.people else "snake: demo")
