@@ -59,7 +59,7 @@ def test_every_route_and_every_phase_has_a_budget():
     with closing(Boards(installed())) as boards:
         routes = set(boards.own.ask("routes").split())
     phases = {f"play {phase}" for phase in walk.PHASES.values()}
-    wanted = routes - {"play"} | phases | {"error"}
+    wanted = routes - {"play", "theme"} | phases | {"error"}  # a theme shows nothing of its own
     missing = wanted - {screen.place for screen in table.read()}
     assert not missing, f"add a line to {table.PATH.name} for each"
 

@@ -161,15 +161,15 @@ class VersusPage(OptionList):
         super().__init__(app, "Versus")
         self.bots = options.bot_files(app.store.get(BOTS_KEY))
         self.mode_row = Row("Mode", "mode", "mode", True)
-        start, link = Row("Start", "play", "play", "versus"), Row("Link", "link", "lobby")
-        self.ways_to_play = start, link
-        self.fill([start] + self.option_rows() + [self.mode_row, link])
+        self.start_row = Row("Start", "play", "play", "versus")
+        link = Row("Link", "link", "lobby")
+        self.fill([self.start_row] + self.option_rows() + [self.mode_row, link])
 
     def confirm(self) -> None:
         super().confirm()
         # A match holds no block in which to rewrite the save, so its pauses get their room now.
         store = self.app.store
-        if self.rows[self.row] in self.ways_to_play and store.end > AREA_SIZE // 2:
+        if self.rows[self.row] is self.start_row and store.end > AREA_SIZE // 2:
             from snake.save.compaction import rewrite
 
             rewrite(store, store.memory, store.end, {})
