@@ -40,7 +40,7 @@ def test_a_missing_or_damaged_file_says_to_install_again(files, words, on_screen
         assert shown == on_screen
 
 
-@pytest.mark.parametrize("file", ["app.py", "scenes/title.py", "twists/rocks.py"])
+@pytest.mark.parametrize("file", ["app.py", "scenes/title.py", "twists/__init__.py"])
 @pytest.mark.parametrize(
     ("typo", "cause"),
     [
