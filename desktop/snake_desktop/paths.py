@@ -18,5 +18,10 @@ def game_package() -> Path:
     return _HERE.with_name("snake") if _IN_WHEEL else game_root() / "lib" / "snake"
 
 
+def language_packs() -> Path:
+    """Return the folder of the files that go in /languages on a board."""
+    return game_root() / "languages" / "packs"
+
+
 def data_folder() -> Path:
     return platformdirs.user_data_path("pocket-snake", appauthor=False)

@@ -14,7 +14,7 @@ import numpy as np
 from snake.engine import KINDS, SNAKE
 from snake.ui.layout import CELLS
 from snake.ui.tiles import A_PART, FIRST_LEVEL, GLANCES, ICONS, ONE_BIT
-from snake_desktop.art import adventure, snakes
+from snake_desktop.art import adventure, font, snakes
 from snake_desktop.art.logo import logo
 from snake_desktop.art.resizing import resized
 from snake_desktop.art.sources import INKS, Picture, pictures, recolour
@@ -28,12 +28,12 @@ _THINGS = (
 _WORLDS = range(1, 6)
 
 
-def _file(parts: list[bytes]) -> bytes:
+def parts_file(parts: list[bytes]) -> bytes:
     starts = accumulate(map(len, parts), initial=2 * (len(parts) + 1))
     return struct.pack(f"<{len(parts) + 1}H", *starts) + b"".join(parts)
 
 
-def _sheet(tiles: list[Picture], bits: int = 4, letters: str = INKS) -> bytes:
+def sheet(tiles: list[Picture], bits: int = 4, letters: str = INKS) -> bytes:
     pixels = np.vectorize(letters.index)(np.hstack(tiles)).astype(np.uint8)
     height, width = pixels.shape
     rows = np.unpackbits(pixels[..., None], axis=2)[..., -bits:].reshape(height, -1)
@@ -85,24 +85,24 @@ def _cells(name: int) -> bytes:
     living = [snakes.skin_tiles(cell, skin, heads) for skin in skins]
     pale = snakes.ONE_BIT_SKINS[4] if name == ONE_BIT else snakes.PALE
     dead = snakes.skin_tiles(cell, pale, [recolour(drawn["dazed"], "w", "k")])
-    return _file(
+    return parts_file(
         [
-            *(_sheet(things[n : n + A_PART] or things[:1]) for n in range(0, SNAKE, A_PART)),
-            _sheet([drawn["runner"]]),
-            _sheet(snakes.tail_frames(cell, snakes.PLAIN if name == ONE_BIT else skins[0]), 2),
-            _sheet(dead[:6]),
-            _sheet([drawn["burst"], drawn["flash"], *dead[6:14]]),
-            *(_sheet([drawn[f"wall{world}"]]) for world in _WORLDS),
-            *(_sheet([drawn["empty"], drawn[f"low{n}"], drawn[f"tall{n}"]]) for n in _WORLDS),
-            *(_sheet([drawn[f"mark{n}"], drawn[f"motif{n}"]], 1, ".:") for n in _WORLDS),
-            *(_sheet(half) for tiles in living for half in (tiles[:GLANCES], tiles[GLANCES:])),
+            *(sheet(things[n : n + A_PART] or things[:1]) for n in range(0, SNAKE, A_PART)),
+            sheet([drawn["runner"]]),
+            sheet(snakes.tail_frames(cell, snakes.PLAIN if name == ONE_BIT else skins[0]), 2),
+            sheet(dead[:6]),
+            sheet([drawn["burst"], drawn["flash"], *dead[6:14]]),
+            *(sheet([drawn[f"wall{world}"]]) for world in _WORLDS),
+            *(sheet([drawn["empty"], drawn[f"low{n}"], drawn[f"tall{n}"]]) for n in _WORLDS),
+            *(sheet([drawn[f"mark{n}"], drawn[f"motif{n}"]], 1, ".:") for n in _WORLDS),
+            *(sheet(half) for tiles in living for half in (tiles[:GLANCES], tiles[GLANCES:])),
         ]
     )
 
 
 def _on_paper(tiles: list[Picture], width: int) -> bytes:
     padded = [np.pad(t, ((0, 1), (0, width - t.shape[1])), constant_values=".") for t in tiles]
-    return _sheet([recolour(tile, ".", "p") for tile in padded])
+    return sheet([recolour(tile, ".", "p") for tile in padded])
 
 
 def _bar(skins: tuple[snakes.Skin, ...]) -> bytes:
@@ -112,22 +112,20 @@ def _bar(skins: tuple[snakes.Skin, ...]) -> bytes:
 
 
 def _common() -> bytes:
-    drawn, icons = pictures("font.txt"), pictures("icons.txt") | pictures("portraits.txt")
+    icons = pictures("icons.txt") | pictures("portraits.txt")
     levels = adventure.packed()
     if len(levels) != ICONS - FIRST_LEVEL:
         raise ValueError(f"the adventure has {ICONS - FIRST_LEVEL} levels, not {len(levels)}")
-    glyphs = [drawn["space"]] + [drawn[chr(code)] for code in range(33, 127)]
-    # A glyph advances to just past its last inked column, plus one of air.
-    advances = [max(np.flatnonzero((glyph == "t").any(axis=0)), default=1) + 2 for glyph in glyphs]
-    return _file(
+    return parts_file(
         [
-            _sheet(glyphs, 1, ".t"),
-            bytes(map(int, advances)),
+            sheet(font.glyphs(), 1, ".t"),
+            font.advances(),
             _bar(snakes.SKINS),
             _bar(snakes.ONE_BIT_SKINS),
-            _sheet([logo()]),
-            _sheet([logo(31, 2.1)]),
+            sheet([logo()]),
+            sheet([logo(31, 2.1)]),
             f" {' '.join(icons)} ".encode(),
+            font.spellings(),
             *levels,
             *(_on_paper([icon], icon.shape[1]) for icon in icons.values()),
         ]

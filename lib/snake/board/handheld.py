@@ -44,6 +44,7 @@ class Handheld:
         self.face_pad: tuple[int, ...] | None = None  # top, right, bottom, left of a diamond
         self.seed: int | None = wiring.get("SNAKE_SEED")
         self.challenge: int | None = wiring.get("SNAKE_CHALLENGE")  # an expedition's code
+        self.language: str = wiring.get("SNAKE_LANGUAGE", "")
         self.has_link = "SNAKE_LINK_TX" in wiring
         self._link = wiring.get("SNAKE_LINK_TX", ""), wiring.get("SNAKE_LINK_RX", "")
         self._dimmed = 0.2 if wiring.get("dims", True) else 1

@@ -51,6 +51,7 @@ def plan(
     settings = parse(source, faults)
     seed = settings.pop("SNAKE_SEED", "")
     challenge = settings.pop("SNAKE_CHALLENGE", "")
+    language = settings.pop("SNAKE_LANGUAGE", "")
     asked = settings.pop("SNAKE_BOARD", "")
     name = board_id if board_id in BUILT_IN else asked.lower()
     if not name and "SNAKE_DISPLAY" not in settings:
@@ -70,6 +71,8 @@ def plan(
         wiring["SNAKE_SEED"] = number(seed)
     elif seed:
         faults.append(bad_value("SNAKE_SEED", seed, "a number from 0 to 1073741823"))
+    if language:
+        wiring["SNAKE_LANGUAGE"] = language.lower()
     if challenge:
         from snake import codes
 

@@ -79,7 +79,7 @@ class Progress:
         if is_enough and before < _GOLD:
             self._withhold(1 << mode, is_easy)
         medal = self.medal(mode)[0]
-        return MEDALS[medal - 1] + " medal!" if medal > before else ""
+        return f"{MEDALS[medal - 1]} medal!" if medal > before else ""
 
     def _withhold(self, bit: int, is_on: bool) -> None:
         self.numbers[_GOLD_WITHHELD] = self.numbers[_GOLD_WITHHELD] & ~bit | bit * is_on

@@ -35,6 +35,7 @@ JOURNEY_KEY = const(10)
 PACKS_KEY = const(11)
 MODS_KEY = const(12)
 SHELVED_KEY = const(13)  # a paused round that waits for its mod
+LANGUAGE_KEY = const(14)  # the chosen code, "/", and SNAKE_LANGUAGE as it then was
 CLEARED_KEY = const(16)  # set from clearing the records until boot.py has deleted their archive
 
 _WINDOW = const(500)

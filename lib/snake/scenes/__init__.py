@@ -21,7 +21,8 @@ class Scene:
 
     def button_name(self, button: int) -> str:
         """Return what to call a button in a hint."""
-        return {RIGHT: "}", LEFT: "{"}.get(button) or self.app.buttons.name(button)
+        name = {RIGHT: "}", LEFT: "{"}.get(button) or self.app.buttons.name(button)
+        return self.app.screen.font.quote(name)
 
     def show(self) -> None:
         """Put the scene on the display, and then tell the console."""

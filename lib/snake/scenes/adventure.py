@@ -62,10 +62,11 @@ class Map(Page):
         self._put("moon" if self.is_night else "sun", self._sign(_SKY), self.heading_y)
         screen.text("{", self.heading_y, QUIET, self._sign(_BACK) + 1)
         screen.text("}", self.heading_y, QUIET, self._sign(_ONWARD) + 2)
-        self.band = self.top - (2 if screen.is_low else 4)
-        self.card = self.foot - (10 if screen.is_low else 27)
-        self.road_height = min(self.card - self.band - 1, 48)
-        self.road = (self.band + self.card - self.road_height) // 2
+        font = screen.font
+        self.band = self.rule + 1
+        self.card = self.foot - (font.pitch if screen.is_low else max(27, 2 * font.pitch + 3))
+        self.road_height = min(self.card - font.rise - self.band - 1, 48)
+        self.road = (self.band + self.card - font.rise - self.road_height) // 2
         self._draw_land()
         self._draw_path()
         self.layers = len(screen.overlay)
@@ -187,13 +188,14 @@ class Map(Page):
             else:
                 screen.text("{" if self.place == _BACK else "}", y, ACCENT, x + 2)
                 words = f"Back to {name}" if self.place == _BACK else f"On to {name}"
-        screen.text(words, (self.card + self.foot) // 2 - 4)
+        screen.text(words, (self.card + self.foot - screen.font.pitch) // 2 + 1)
 
     def _draw_level(self, number: int) -> None:
         screen = self.screen
         rules = Reader(sheets.take_bytes(self.art(), FIRST_LEVEL + number)).rules()
         assert rules.level
         best = self.journey.best(number)
+        first = len(screen.overlay)
         left = (screen.width - self.column) // 2
         right = left + self.column
         y = self.card + 1
@@ -208,11 +210,13 @@ class Map(Page):
             left += 37
             y += 2
             words = f"Puzzle, par {rules.par}" if rules.puzzle else f"Par {rules.par}"
-            screen.text(f"Best {best}, par {rules.par}" if best else words, y + 11, QUIET, left)
+            words = f"Best {best}, par {rules.par}" if best else words
+            screen.text(words, y + max(11, screen.font.pitch), QUIET, left)
         if self.journey.has_crown(number):
             self._put("crown", left, y)
             left += 9
         screen.text(screen.font.clip(rules.level.name, right - left - 2 * screen.is_low), y, x=left)
+        self.mirror(screen.overlay, first)
 
     def _need(self) -> str:
         if self.journey.is_open(self.first):

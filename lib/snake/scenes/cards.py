@@ -11,7 +11,6 @@ from snake.options import TURNS
 from snake.save.journey import Journey, region_of_level
 from snake.save.unpacking import Reader
 from snake.ui import layout, sheets
-from snake.ui.menu import PITCH
 from snake.ui.page import Page
 from snake.ui.themes import REGIONS
 from snake.ui.tiles import A_PART, FIRST_LEVEL, RUNNER, TEXT, THINGS
@@ -104,23 +103,28 @@ class Cards(Page):
             sheet = sheets.load(part, screen.art(cell))
             picture = sheets.sprite(sheet, sheets.see_through(screen.palette))
             picture[0] = max(0, name) % A_PART
-        side = _SIDE if screen.is_low else 2 * _SIDE
-        frame = displayio.Group(scale=min(4, side // picture.tile_width))
-        frame.append(picture)
-        screen.overlay.append(frame)
         left = _SIDE + 8 if screen.is_low else 4
         width = screen.width - left - 4
         lines = screen.font.wrap(words or self._puzzle_line(), width)
+        pitch = screen.font.pitch
+        is_crowded = self.foot - self.top - pitch * len(lines) < 2 * _SIDE + 6
+        side = _SIDE if screen.is_low or is_crowded else 2 * _SIDE
+        frame = displayio.Group(scale=min(4, side // picture.tile_width))
+        frame.append(picture)
+        screen.overlay.append(frame)
         size = frame.scale * picture.tile_width
-        y = (self.top + self.foot - PITCH * len(lines)) // 2
+        y = (self.top + self.foot - pitch * len(lines)) // 2
         if screen.is_low:
             frame.x, frame.y = (left - size) // 2, (self.top + self.foot - size) // 2 - 1
+            frame.y -= screen.font.rise
+            if screen.font.is_rtl:
+                frame.x, left = screen.width - frame.x - size, 4
         else:
-            frame.x, frame.y = (screen.width - size) // 2, y - size // 2 - 4
+            frame.x, frame.y = (screen.width - size) // 2, y - size // 2 - 4 - screen.font.rise // 2
             y += size // 2 + 2
         for line in lines:
             screen.text(line, y, TEXT, left + (width - screen.font.measure(line)) // 2)
-            y += PITCH
+            y += pitch
 
     def _puzzle_line(self) -> str:
         app = self.app

@@ -85,12 +85,16 @@ class Ending(Page):
             screen.overlay.append(self.picture(f"land{act + 1}", screen.width - 33, y))
             self.app.sounds.play(sounds.ROUND_WON, act)
         else:
-            screen.text("The End", top + 2, ACCENT)
-            screen.text("The night is yours!" if self.is_night else "The crown is yours!", top + 14)
+            top += max(2, screen.font.rise)
+            pitch = screen.font.pitch + 1
+            reach = max(24, screen.text("The End", top, ACCENT).tile_width // 2 + 6)
+            words = "The night is yours!" if self.is_night else "The crown is yours!"
+            screen.text(words, top + pitch + 1)
             words = f"{self.stars} of {3 * LEVELS} stars"
-            screen.text("Every star, too." if self.stars == 3 * LEVELS else words, top + 25, QUIET)
+            words = "Every star, too." if self.stars == 3 * LEVELS else words
+            screen.text(words, top + 2 * pitch + 1, QUIET)
             self.sparks = [
-                self.picture("star", middle - 4 + side * (24 + 12 * step), top + 2 - step % 2 * 2)
+                self.picture("star", middle - 4 + side * (reach + 12 * step), top - step % 2 * 2)
                 for step in range(3)
                 for side in (-1, 1)
             ]

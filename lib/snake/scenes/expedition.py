@@ -8,7 +8,7 @@ from snake.board.buttons import DOWN, LEFT, RIGHT, UP, A
 from snake.game.expedition import Run, best_runs, saved_run
 from snake.save.store import PAUSED_KEY, RUN_KEY
 from snake.ui import sounds
-from snake.ui.menu import PITCH, TWO_BUTTON_HINT, Row
+from snake.ui.menu import TWO_BUTTON_HINT, Row
 from snake.ui.page import Page
 from snake.ui.tiles import ACCENT, ALERT, QUIET, TEXT
 
@@ -32,12 +32,17 @@ class Camp(Page):
         if run:
             rows.insert(0, Row("Continue", "play", "embark", run.code))
         y = self.top
-        if not self.screen.is_low:
-            y = self.paragraph("Room after room, and your tail comes too. How far can you go?", y)
-            y += PITCH
-        self.draw_rows(rows, y, 104, 3)
-        for score, room, _ in best_runs(app.store)[:1]:
-            self.paragraph(f"Best: {score} in room {room}", max(y + 31, self.foot - 15), QUIET)
+        font = self.screen.font
+        best = best_runs(app.store)[:1]
+        about = "Room after room, and your tail comes too. How far can you go?"
+        lines = len(font.wrap(about, self.screen.width - 6)) + len(rows) + len(best)
+        spare = self.foot - y - 1 - lines * font.pitch
+        if spare >= 0 and not self.screen.is_low:
+            y = self.paragraph(about, y) + min(spare, font.pitch)
+        self.draw_rows(rows, y, 112 if font.is_translated else 104, 3)
+        for score, room, _ in best:
+            y = max(y + len(rows) * font.pitch + 1, self.foot - font.pitch - 5)
+            self.paragraph(f"Best: {score} in room {room}", y, QUIET)
 
     def value(self, row: Row) -> "tuple[str, int]":
         return f"room {self.run.room}" if self.run and row is self.rows[0] else "", ACCENT
@@ -62,9 +67,11 @@ class Embark(Page):
         elif is_paused or (old and old.room > 1):
             self.parent = app.home() if is_paused else ("expedition",)
             question = "A new run ends the game that you have not finished."
-            y = self.paragraph(question, max(0, self.screen.height // 2 - 32), ACCENT) + 4
+            screen = self.screen
+            font = screen.font
+            y = self.paragraph(question, max(font.rise, screen.height // 2 - 32), ACCENT) + 4
             rows = Row("Keep it", "play", *self.parent), Row("End it", "no", action=self._begin)
-            self.draw_rows(rows, y, self.width_of(rows), 2)
+            self.draw_rows(rows, y, self.width_of(rows), _rows_below(self, y))
         else:
             self._begin()
 
@@ -159,14 +166,16 @@ class Summary(Page):
         self.announcement = f"run over room={run.room} score={run.score} code={code}"
         is_best = run.score > best
         heading = f"New best {run.score}!" if is_best else f"Score {run.score}"
+        font = screen.font
         if screen.is_low:
-            screen.text(f"Room {run.room}", 0, TEXT, 2)
-            screen.text(heading, 0, ACCENT, screen.width - 2 - screen.font.measure(heading))
-            y = 13
+            screen.text(f"Room {run.room}", font.rise, TEXT, 2)
+            screen.text(heading, font.rise, ACCENT, screen.width - 2 - font.measure(heading))
+            self.mirror(screen.overlay, 0)
+            y = max(13, font.pitch)
         else:
             y = (screen.height - 112) // 2
             screen.text(f"The run ends in room {run.room}", y, ALERT)
-            screen.text(heading, y + 12, ACCENT if is_best else TEXT)
+            screen.text(heading, y + max(12, font.pitch), ACCENT if is_best else TEXT)
             screen.text("Challenge a friend:", y + 32, QUIET)
             y += 44
         _draw_code(self, code, y)
@@ -175,10 +184,18 @@ class Summary(Page):
             Row("Same code", "again", "embark", run.code),
             Row("Menu", "home", "title"),
         )
-        self.draw_rows(rows, y + (21 if screen.is_low else 26), self.width_of(rows), 3)
-        if not (app.has_pad or screen.is_low):
+        y += 21 if screen.is_low else 26
+        has_hint = not (app.has_pad or screen.is_low)
+        self.draw_rows(rows, y, self.width_of(rows), _rows_below(self, y + font.pitch * has_hint))
+        if has_hint:
             screen.text(TWO_BUTTON_HINT, self.foot, QUIET)
         app.sounds.play(sounds.VICTORY if is_best else sounds.DEFEAT)
+
+
+def _rows_below(page: Page, y: int) -> int:
+    """Return how many rows fit from y to the edge of the screen."""
+    font = page.screen.font
+    return (page.screen.height + font.rise + 1 - y) // font.pitch
 
 
 def _draw_code(page: Page, text: str, y: int) -> None:

@@ -6,7 +6,6 @@ from micropython import const
 from snake import VERSION, memory
 from snake.board import clock, system
 from snake.board.buttons import LEFT, NAMES
-from snake.ui.menu import PITCH
 from snake.ui.page import Page
 from snake.ui.tiles import QUIET, TEXT
 
@@ -59,25 +58,27 @@ class HardwareTest(Page):
     def _draw_card(self) -> None:
         screen = self.screen
         buttons = self.app.buttons
-        facts = [
-            "Pocket Snake " + VERSION,
-            "CircuitPython " + system.firmware_version(),
-            f"{memory.free() // 1024} KiB free",
-            "Hold a button to leave",
-        ]
-        if screen.is_low:
-            facts[:3] = [f"{VERSION} on {system.firmware_version()}, {facts[2][:-5]}"]
+        font = screen.font
+        firmware, free = system.firmware_version(), memory.free() // 1024
+        facts = ["Pocket Snake " + VERSION, "CircuitPython " + firmware, f"{free} KiB free"]
+        if screen.is_low or font.pitch > 10:
+            facts = [f"{font.quote(VERSION)} on {font.quote(firmware)}, {free} KiB"]
+        facts.append("Hold a button to leave")
         self.per_row = 4 if screen.is_low else 3
         self.top = 2 if screen.is_low else (screen.height - 112) // 2
         if not screen.one_bit:
             for place, name in enumerate(("Red", "Green", "Blue")):
-                self._add_lamp(place, name, 0xFF0000 >> 8 * place, 0 if place == 1 else 0xFFFFFF)
-            self.top += 15
+                ink = 0 if place == 1 else 0xFFFFFF
+                self._add_lamp(place, name, 0xFF0000 >> 8 * place, ink, font.pitch + 1)
+            self.top += font.pitch + 5
         present = [button for button in range(len(NAMES)) if buttons.present >> button & 1]
         present.sort(key=lambda button: -1 if button == LEFT else button)  # Left on the left
         for place, button in enumerate(present):
             name = buttons.name(button)
-            self.lamps[button] = self._add_lamp(place, name[0] + name[1:].lower(), 0, 0)
+            name = font.quote(name[0] + name[1:].lower())
+            if button <= LEFT and font.is_translated:  # a lamp is too low for most scripts
+                name = "^}v{"[button]
+            self.lamps[button] = self._add_lamp(place, name, 0, 0)
         for axis in range(2 if buttons.has_stick else 0):
             x, y = self._corner(len(present) + axis)
             screen.text("XY"[axis], y + 2, TEXT, x + 1)
@@ -86,19 +87,20 @@ class HardwareTest(Page):
             screen.overlay.append(self.needles[-1][0])
         foot = screen.height - (2 if screen.is_low else (screen.height - 116) // 2)
         for row, fact in enumerate(facts):
-            screen.text(fact, foot - PITCH * (len(facts) - row), QUIET)
+            screen.text(fact, foot + font.rise - font.pitch * (len(facts) - row), QUIET)
 
     def _corner(self, place: int) -> "tuple[int, int]":
         across = place % self.per_row * 2 - self.per_row
         x = (self.screen.width + across * _LAMPS[self.per_row] + 1) // 2
         return x, self.top + 12 * (place // self.per_row)
 
-    def _add_lamp(self, place: int, words: str, colour: int, ink: int) -> tuple:
+    def _add_lamp(self, place: int, words: str, colour: int, ink: int, height: int = 11) -> tuple:
         """Add a patch with words on it, and return the palettes of the two."""
         x, y = self._corner(place)
         width = _LAMPS[self.per_row] - 1
-        lamp = _patch(x, y, width, 11, colour)
-        line = self.screen.font.draw(self.screen.font.clip(words, width), ink, x, y + 2)
+        lamp = _patch(x, y, width, height, colour)
+        font = self.screen.font
+        line = font.draw(font.clip(words, width), ink, x, y + (height - 7) // 2)
         line.x += (width - line.tile_width) // 2
         self.screen.overlay.append(lamp)
         self.screen.overlay.append(line)

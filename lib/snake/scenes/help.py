@@ -4,7 +4,7 @@ from snake import engine
 from snake.board.buttons import A
 from snake.options import TURNS
 from snake.ui import layout, sheets
-from snake.ui.page import ENTRY_PITCH, Booklet
+from snake.ui.page import Booklet
 from snake.ui.prose import Prose
 from snake.ui.tiles import A_PART, ACCENT, ARROW, QUIET, THINGS
 
@@ -44,7 +44,7 @@ class Help(Booklet):
         self.app = app
         self.prose = Prose(app.screen.font)
         self.turns = not app.has_pad or app.options[TURNS]
-        pause = "Press " + self.button_name(A) if app.yes == A else "{ and } together"
+        pause = f"Press {self.button_name(A)}" if app.yes == A else "{ and } together"
         steer = (
             ("Turn", "{ left, } right", "") if self.turns else ("Steer", "Press the way to go", "")
         )
@@ -59,12 +59,18 @@ class Help(Booklet):
         screen = self.screen
         left = (screen.width - 118) // 2
         topics = [self.topics[number] for number in numbers]
-        for place, (name, _, picture) in enumerate(topics):
-            self._draw_picture(picture, left, top + place * ENTRY_PITCH)
-            screen.text(name, top + place * ENTRY_PITCH, ACCENT, left + 23)
-        details = "\n".join([detail for _, detail, _ in topics])
+        font = screen.font
         colour = screen.palette[QUIET] or 0
-        screen.overlay.append(self.prose.draw(details, colour, left + 23, top + 9, ENTRY_PITCH))
+        for place, (name, detail, picture) in enumerate(topics):
+            y = top + place * self.pitch
+            self._draw_picture(picture, left, y)
+            screen.text(name, y, ACCENT, left + 23)
+            for line in font.wrap(detail, screen.width - left - 25) if font.is_translated else ():
+                y += font.pitch - 1
+                screen.overlay.append(self.prose.draw(line, colour, left + 23, y))
+        if not font.is_translated:  # one label for them all takes less time and memory
+            details = "\n".join([detail for _, detail, _ in topics])
+            screen.overlay.append(self.prose.draw(details, colour, left + 23, top + 9, self.pitch))
 
     def _draw_picture(self, picture: "int | str", left: int, y: int) -> None:
         screen = self.screen
@@ -79,5 +85,6 @@ class Help(Booklet):
             screen.overlay.append(thing)
         else:
             for way in () if picture else (1, 3) if self.turns else range(4):
-                screen.icon(ARROW + way, left + _AROUND[way][0], y + _AROUND[way][1])
+                x, down = _AROUND[-way if screen.font.is_rtl else way]  # steering is not mirrored
+                screen.icon(ARROW + way, left + x, y + down)
             screen.overlay.append(self.icon(picture or "play", left + 7, y + 6))

@@ -83,23 +83,24 @@ class LobbyPage(Page):
         players = self.players
         screen.clear(self.layers)
         y = self.top if screen.is_low else screen.height // 2 - 26
-        gap = 10 if screen.is_low else 15
+        gap = screen.font.pitch if screen.is_low else 15
+        has_swatches = players > 0 and not (screen.is_low and screen.font.is_translated)
         if players:
             heading = f"{players} players"
             advice = f"Press {self.button_name(self.app.yes)} to start with your Versus settings."
-            for player in range(players):
+            for player in range(players * has_swatches):
                 x = screen.width // 2 + 22 * player - 11 * players + 2
                 screen.icon(SWATCH + player, x, y + gap, 3)
             self.app.sounds.play(sounds.CHOOSE)
         elif self.state == LACKING:
             name, seat = self.lobby.lacked, self.lobby.lacker
             heading = f"Player {seat + 1} lacks a mod" if seat else "You lack a mod"
-            advice = f"Copy {name}.py into mods on every handheld."
+            advice = f"Copy {screen.font.quote(name + '.py')} into mods on every handheld."
             print(f"snake: link mod {name}")
         else:
             heading, advice = _STATES[self.state]
         screen.text(heading, y, ALERT if self.state > AGREED else ACCENT)
-        self.paragraph(advice, y + gap * (2 if players else 1), TEXT if players else QUIET)
+        self.paragraph(advice, y + gap * (1 + has_swatches), TEXT if players else QUIET)
         screen.send()
         print("snake: link " + heading.lower())
 

@@ -62,7 +62,8 @@ class Offer:
 
     def __init__(self, name: str, path: str) -> None:
         self.name = self.label = name
-        self.about = "" if path else "Its file is gone"
+        self.path = path
+        self.about = ""
         self.is_theme = has_hook = False
         try:
             for line in files.lines(path) if path else ():

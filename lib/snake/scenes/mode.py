@@ -14,7 +14,7 @@ from snake.save.store import CAMPAIGN_KEY
 from snake.scenes.options import OptionList
 from snake.ui import layout, thumbnail
 from snake.ui.layout import LEVEL_COLUMNS, LEVEL_ROWS
-from snake.ui.menu import PITCH, Row
+from snake.ui.menu import Row
 from snake.ui.tiles import ACCENT, QUIET
 
 TYPE_CHECKING = False
@@ -30,6 +30,8 @@ _REST_MS = const(150)  # a maze file is read only once the stepping through them
 class ModePage(OptionList):
     """With `for_match` it leads back to Versus."""
 
+    draw_at: "int | None" = None
+
     def __init__(self, app: "App", for_match: bool = False) -> None:
         self.for_match = for_match
         if for_match:
@@ -41,27 +43,37 @@ class ModePage(OptionList):
         rows.insert(3, self.twists_row)
         self.row = 1  # the way on is in view above it, however few rows fit
         screen = self.screen
-        if screen.is_low:
+        pitch = screen.font.pitch
+        # Beside the picture, a low screen has room for English rows only.
+        self.has_picture = not (screen.is_low and screen.font.is_translated)
+        if not self.has_picture:
+            self.fill(rows)
+        elif screen.is_low:
             width = min(screen.width - thumbnail.WIDTH - 5, self.column)
-            self.draw_rows(rows, self.top, width, (self.foot - self.top) // PITCH, 1)
+            self.draw_rows(rows, self.top, width, (self.foot - self.top) // pitch, 1)
             self.corner = screen.width - thumbnail.WIDTH, self.top + 8
         else:
-            top = self.top + 26
-            self.draw_rows(rows, top, self.column, (self.foot - top) // PITCH)
+            top = self.top + max(26, 2 * pitch)
+            self.draw_rows(rows, top, self.column, (self.foot - top) // pitch)
             self.corner = (screen.width - self.column) // 2, self.top - 1
         self.layers = len(screen.overlay)
         self._show_blurb()
 
     def _show_blurb(self) -> None:
+        if not self.has_picture:
+            return
         screen = self.screen
+        pitch = screen.font.pitch
         mode = self.options[MODE]
         blurb = "A match plays Classic" if self.for_match and mode == CAMPAIGN else MODES[mode][1]
         screen.clear(self.layers)
-        x, y = self.corner
+        x = self.corner[0] + thumbnail.WIDTH + 5
         lines = [] if screen.is_low else screen.font.wrap(blurb, self.column - thumbnail.WIDTH - 5)
+        y = self.top + (max(22, 2 * pitch) - pitch * len(lines)) // 2
         for number, line in enumerate(lines):
-            screen.text(line, y + 12 + PITCH * number - 5 * len(lines), x=x + thumbnail.WIDTH + 5)
-        self.draw_at: int | None = clock.after(clock.now(), _REST_MS)
+            screen.text(line, y + pitch * number, x=x)
+        self.mirror(screen.overlay, self.layers)
+        self.draw_at = clock.after(clock.now(), _REST_MS)
 
     def tick(self, now: int) -> int:
         if self.draw_at is not None and clock.between(self.draw_at, now) >= 0:
@@ -72,6 +84,7 @@ class ModePage(OptionList):
                 picture = self.icon("no", self.corner[0] + 13, self.corner[1] + 7)
             memory.after_layout()
             self.screen.overlay.append(picture)
+            self.mirror(self.screen.overlay)
             self.screen.send()
         return super().tick(now)
 
@@ -128,7 +141,7 @@ class ModePage(OptionList):
             if self.options[MAZE] == OWN_MAZE:
                 from snake.user_files import title
 
-                return title(app.options.maze_file), ACCENT
+                return self.screen.font.quote(title(app.options.maze_file)), ACCENT
         return super().value(row)
 
     def change(self, option: Option, change: int) -> None:

@@ -12,10 +12,10 @@ from snake.save.store import (
     OPTIONS_KEY,
     PAUSED_KEY,
 )
-from snake.ui.menu import PITCH, Row
+from snake.ui.menu import Row
 from snake.ui.page import Page
 from snake.ui.prose import Prose
-from snake.ui.tiles import ARROW
+from snake.ui.tiles import ARROW, TEXT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ class Notice(Page):
         self.prose = Prose(app.screen.font)
         super().__init__(app, heading)
         self.parent = (then,)
-        self.announcement = "notice " + message.replace("\n", " ")
+        self.announcement = "notice " + message.replace("\n", " ").replace("\1", "")
         self.lines = self.screen.font.wrap(message, self.screen.width - 6)
         self.layers = len(self.screen.overlay)
         self._rows_to_come = rows
@@ -38,7 +38,8 @@ class Notice(Page):
     def _show_lines(self) -> None:
         """Show as much as fits of what is still unread, and the rows below the last of it."""
         top = self.top + (0 if self.screen.is_low else 5)
-        count = (self.foot - top) // PITCH
+        pitch = self.screen.font.pitch
+        count = (self.foot - top) // pitch
         rows = self._rows_to_come
         if rows and len(self.lines) == count:  # no row would fit below them
             count -= 1
@@ -46,11 +47,15 @@ class Notice(Page):
         self.screen.clear(self.layers)
         if self.lines:
             self.screen.icon(ARROW + DOWN, self.screen.width - 8, self.heading_y + 1)
-        y = self.paragraph("\n".join(shown), top)
+            self.mirror(self.screen.overlay)
+        y = top
+        for line in shown:
+            self.write(line, y, TEXT)
+            y += pitch
         if rows and not self.lines:
-            if not self.screen.is_low and y + PITCH * (len(rows) + 1) <= self.foot:
-                y += PITCH
-            self.draw_rows(rows, y, self.width_of(rows), max(1, (self.foot - y) // PITCH))
+            if not self.screen.is_low and y + pitch * (len(rows) + 1) <= self.foot:
+                y += pitch
+            self.draw_rows(rows, y, self.width_of(rows), max(1, (self.foot - y) // pitch))
 
     def confirm(self) -> None:
         if self.rows:
@@ -76,7 +81,7 @@ class BadMod(Notice):
 class Restarted(Notice):
     def __init__(self, app: "App") -> None:
         home = app.home()
-        maze = app.options.maze_file[:18]  # a low screen has one line for it
+        maze = app.screen.font.quote(app.options.maze_file[:18])  # a low screen has one line for it
         is_own_maze = maze and records.settings_of(records.key_of(app.options))[0] == MAZES
         if not system.restarted():  # the watchdog reset the chip
             from snake.board.watchdog import take_name

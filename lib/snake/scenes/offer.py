@@ -61,24 +61,28 @@ class Offer(Page):
         self.announcement = f"offer room={run.room}"
         screen = self.screen
         is_low = screen.is_low
-        self.left = left = (screen.width - 112) // 2
-        y = 0 if is_low else (screen.height - 114) // 2
-        rival = REGIONS[region_of(run.room) - 1][1]
-        is_boss = run.is_at_boss()
-        screen.text(f"Next: {rival}" if is_boss else f"Next: room {run.room}", y, ACCENT, left)
-        for icon, value, x in (("heart", run.lives, 71), ("snake", run.length, 89)):
-            screen.overlay.append(self.icon(icon, left + x, y))
-            screen.text(str(value), y, TEXT, left + x + 9)
-        if not is_low:
-            screen.overlay.append(screen.box(4, y + 10, screen.width - 8, 1, STONE))
-            screen.text("Take one for three rooms", y + 14, QUIET)
+        self.left = (screen.width - 112) // 2
+        font = screen.font
+        self.pitch = pitch = font.pitch if is_low else max(12, font.pitch)
+        if is_low:
+            has_heading = 4 * pitch + 16 <= screen.height  # or a tall script needs its line
+            if has_heading:
+                self._draw_heading(font.rise)
+            self.top, self.side = (11, 20) if pitch == 10 else (pitch * has_heading, 16)
+            self.words_y = self.top + self.side + (3 if pitch == 10 else font.rise + 1)
+        else:
+            y = (screen.height - 114) // 2
+            self._draw_heading(y)
+            screen.overlay.append(screen.box(4, y + max(10, pitch - 4), screen.width - 8, 1, STONE))
+            screen.text("Take one for three rooms", y + pitch + 2, QUIET)
             self._draw_foot(y + 105)
-        self.top = y + (11 if is_low else 28)
-        self.side = 20 if is_low else 30
+            self.top, self.side = (y + 28, 30) if pitch == 12 else (y + 31, 20)
+            self.words_y = self.top + self.side + 6
+        self.mirror(screen.overlay, 0)
         self.frame = screen.box(0, self.top, 32, self.side, ACCENT)
         for place in range(3):
             screen.overlay.append(screen.box(self._x(place) + 2, self.top + 2, 28, 26, STONE))
-            screen.overlay[-1].hidden = is_low
+            screen.overlay[-1].hidden = self.side < 30
         screen.overlay.insert(0, self.frame)
         pictures = displayio.Group(scale=2, y=self.top + self.side // 2 - 7, x=self._x(0) + 9)
         for place, number in enumerate(self.offer):
@@ -87,6 +91,15 @@ class Offer(Page):
         self.layers = len(screen.overlay)
         self._point_at(1)
         self.opened_at = clock.now()
+
+    def _draw_heading(self, y: int) -> None:
+        screen, run = self.screen, self.run
+        rival = REGIONS[region_of(run.room) - 1][1]
+        words = f"Next: {rival}" if run.is_at_boss() else f"Next: room {run.room}"
+        screen.text(words, y, ACCENT, self.left)
+        for icon, value, x in (("heart", run.lives, 71), ("snake", run.length, 89)):
+            screen.overlay.append(self.icon(icon, self.left + x, y))
+            screen.text(str(value), y, TEXT, self.left + x + 9)
 
     def _draw_foot(self, y: int) -> None:
         """Show the perks that stay for the next room or, while there are none, the buttons."""
@@ -110,10 +123,10 @@ class Offer(Page):
         self.frame.x = self._x(self.row)
         screen.clear(self.layers)
         name, _, gain, cost = PERKS[self.offer[self.row]]
-        y, pitch = (self.top + 23, 10) if screen.is_low else (self.top + 36, 12)
+        y, pitch = self.words_y, self.pitch
         screen.text(name, y, ACCENT)
-        screen.text("+ " + gain, y + pitch, TEXT)
-        screen.text("- " + cost, y + 2 * pitch, ALERT)
+        screen.text(f"+ {screen.font.term(gain)}", y + pitch, TEXT)
+        screen.text(f"- {screen.font.term(cost)}", y + 2 * pitch, ALERT)
 
     def press(self, button: int) -> None:
         if -60000 < clock.between(self.opened_at, self.app.buttons.pressed_at) < _MASH_MS:

@@ -11,7 +11,7 @@ from snake.options import MODE, MODES, SEATS, SKIN, THEME, Option
 from snake.save import AREA_SIZE
 from snake.save.store import BOTS_KEY, MODS_KEY
 from snake.ui import layout, sheets, tiles
-from snake.ui.menu import PITCH, TWO_BUTTON_HINT, Row
+from snake.ui.menu import TWO_BUTTON_HINT, Row
 from snake.ui.page import Page
 from snake.ui.themes import SKINS
 from snake.ui.tiles import ACCENT, QUIET
@@ -29,6 +29,13 @@ def row_of(option: Option) -> Row:
     return Row(option.name, option.icon, option=option)
 
 
+def _has_files(folder: str) -> bool:
+    try:
+        return bool(os.listdir(folder))
+    except OSError:
+        return False
+
+
 class OptionList(Page):
     """A page whose rows set options."""
 
@@ -42,11 +49,7 @@ class OptionList(Page):
 
     def find_mods(self) -> None:
         """Load the code for choosing mods, if there can be any to choose."""
-        try:
-            has_files = bool(os.listdir("/mods"))
-        except OSError:
-            has_files = False
-        if has_files or self.app.store.get(MODS_KEY):
+        if _has_files("/mods") or self.app.store.get(MODS_KEY):
             from snake.scenes.mod_choices import ModChoices
 
             self.mods = ModChoices(self.app)
@@ -74,7 +77,8 @@ class OptionList(Page):
 
     def fill(self, rows: "list[Row]", spare_lines: int = 0) -> None:
         """Draw the rows down the page."""
-        self.draw_rows(rows, self.top, self.column, (self.foot - self.top) // PITCH - spare_lines)
+        lines = (self.foot - self.top) // self.screen.font.pitch
+        self.draw_rows(rows, self.top, self.column, lines - spare_lines)
         self.layers = len(self.screen.overlay)
 
     def value(self, row: Row) -> "tuple[str, int]":
@@ -97,8 +101,11 @@ class OptionsPage(OptionList):
         super().__init__(app, "Options")
         if app.screen.inks:  # else not until the theme is changed, since its names stay in the heap
             self.find_mods()
-        self.own_theme = self.mods.theme_label() if self.mods else ""
-        self.fill(self.option_rows() + [Row("Hardware test", "chip", "test", ("options",))], 1)
+        self.own_theme = self.screen.font.quote(self.mods.theme_label()) if self.mods else ""
+        rows = self.option_rows() + [Row("Hardware test", "chip", "test", ("options",))]
+        if _has_files("/languages"):  # in view on every screen, for whoever cannot read the rest
+            rows.insert(1, Row("Language", "globe", "language"))
+        self.fill(rows, 1)
 
     def value(self, row: Row) -> "tuple[str, int]":
         is_own = self.own_theme and row.option == THEME
@@ -142,13 +149,14 @@ class OptionsPage(OptionList):
         snake = sheets.sprite(sheet, sheets.see_through(screen.palette), cell, len(_SNAKE))
         for place, tile in enumerate(_SNAKE):
             snake[place] = tile
-        y = self.foot - PITCH - (0 if screen.is_low else 2)
+        y = self.foot - screen.font.pitch - (0 if screen.is_low or screen.font.rise else 2)
         snake.x = (screen.width - self.column) // 2
         snake.y = y + (8 - cell) // 2
         screen.overlay.append(snake)
         if unlocked < len(SKINS):
             line = screen.text(f"Next at {SKINS[unlocked][1]} stars", y, QUIET)
             line.x = snake.x + self.column - line.tile_width
+        self.mirror(screen.overlay, self.layers)
 
 
 class VersusPage(OptionList):
@@ -182,7 +190,7 @@ class VersusPage(OptionList):
             if file := self.bots[SEATS.index(row.option)]:
                 from snake.user_files import title
 
-                return title(file), ACCENT
+                return self.screen.font.quote(title(file)), ACCENT
             if row.option == SEATS[0] and not self.app.can_share:
                 return SKILLS[1], ACCENT
         return super().value(row)

@@ -3,7 +3,7 @@
 from snake import user_files
 from snake.save import packs
 from snake.save.store import PACKS_KEY
-from snake.ui.menu import PITCH, TWO_BUTTON_HINT, Row
+from snake.ui.menu import TWO_BUTTON_HINT, Row
 from snake.ui.page import Page
 
 TYPE_CHECKING = False
@@ -23,7 +23,7 @@ class Pack(Page):
         path = path or app.options.maze_file
         pack = path[: path.find("/") + 1]
         screen = app.screen
-        heading = screen.font.clip(user_files.title(pack), screen.width - 8)
+        heading = screen.font.clip(screen.font.quote(user_files.title(pack)), screen.width - 8)
         hint = f"{self.button_name(app.yes)} play" if app.has_pad else TWO_BUTTON_HINT
         super().__init__(app, heading, hint)
         try:
@@ -41,7 +41,7 @@ class Pack(Page):
             app.go("play", "solo", paths[self.row + 1])
         else:
             rows: Any = self
-            self.draw_rows(rows, self.top, self.column, (self.foot - self.top) // PITCH)
+            self.draw_rows(rows, self.top, self.column, (self.foot - self.top) // screen.font.pitch)
 
     def __len__(self) -> int:
         return len(self.paths)
@@ -49,14 +49,16 @@ class Pack(Page):
     def __getitem__(self, number: int) -> Row:
         """The page is its own list of rows, since sixty of them would take 10 KB."""
         name = user_files.title(self.paths[number].partition("/")[2])
-        return Row(self.screen.font.clip(name, self.column - 42), "flag")
+        font = self.screen.font
+        return Row(font.clip(font.quote(name), self.column - 42), "flag")
 
     def show_values(self) -> None:
         for place in range(3 * self._in_view):
             row, star = divmod(place, 3)
             name = "star" if self.stars[self._first + row] >> star & 1 else "nostar"
             x = self._right - 23 + 8 * star
-            self._layers.append(self.icon(name, x, self._top + row * PITCH))
+            self._layers.append(self.icon(name, x, self._top + row * self._pitch))
+            self.mirror(self._layers)
 
     def confirm(self) -> None:
         self.app.go("play", "solo", self.paths[self.row])

@@ -7,7 +7,7 @@ from snake.options import MAZE_NAMES, MODES
 from snake.save import FOREIGN, NEWER, NO_NVM, progress, records
 from snake.save.compaction import record_keys
 from snake.save.records import NAMED, OWN_MAZE
-from snake.ui.page import ENTRY_PITCH, Booklet
+from snake.ui.page import Booklet
 from snake.ui.tiles import ACCENT, QUIET, TEXT
 
 TYPE_CHECKING = False
@@ -43,12 +43,12 @@ class Records(Booklet):
         self.own_mazes: dict[int, str] = {}
         if app.store.status in _NOT_SAVING and not self.has_scores:
             app.go("notice", "Records", _NOT_SAVING[app.store.status], "title")
-        hint = "  " + self.button_name(app.yes) + " clear" if self.has_scores else ""
+        hint = f"  {self.button_name(app.yes)} clear" if self.has_scores else ""
         super().__init__(app, "Records", hint, _PROGRESS_ENTRIES + len(self.runs) + len(keys))
 
     def draw_leaf(self, numbers: range, top: int) -> None:
         for place, number in enumerate(numbers):
-            self._draw_entry(number, top + place * ENTRY_PITCH)
+            self._draw_entry(number, top + place * self.pitch)
 
     def _draw_entry(self, number: int, y: int) -> None:
         if number < _PROGRESS_ENTRIES:
@@ -61,14 +61,19 @@ class Records(Booklet):
             icon, name, value, detail = self._score(number - _PROGRESS_ENTRIES - len(self.runs))
         screen = self.screen
         left = (screen.width - self.column) // 2
-        if not icon:  # the third line of the entry above
-            screen.text(detail, max(y - 4, self.top - 1), QUIET, left)
-            return
-        screen.overlay.append(self.icon(icon, left, y))
-        line = screen.text(value, y, ACCENT)
-        line.x = left + self.column - line.tile_width
-        screen.text(screen.font.clip(name, line.x - left - 14), y, TEXT, left + 10)
-        screen.text(screen.font.clip(detail, self.column), y + 9, QUIET, left)
+        font = screen.font
+        if icon:
+            screen.overlay.append(self.icon(icon, left, y))
+            line = screen.text(value, y, ACCENT)
+            line.x = left + self.column - line.tile_width
+            screen.text(font.clip(name, line.x - left - 14), y, TEXT, left + 10)
+            y += font.pitch - 1
+        elif not font.is_translated:  # it is the third line of the entry above
+            y = max(y - 4, self.top - 1)
+        width = self.column
+        for words in font.wrap(detail, width) if font.is_translated else [font.clip(detail, width)]:
+            screen.text(words, y, QUIET, left)
+            y += font.pitch - 1
 
     def _progress_entry(self, number: int) -> "tuple[str, str, str, str]":
         """Return an entry's icon, name, value and second line."""
@@ -87,7 +92,8 @@ class Records(Booklet):
         names = SKILLS[1:] + RIVALS
         first, end = ((0, 3), (3, 6), (6, 8))[number - len(MODES) - 1]
         wins = numbers[progress.WINS :][: len(names)]
-        detail = "  ".join([f"{names[place]} {wins[place]}" for place in range(first, end)])
+        term = self.screen.font.term
+        detail = "  ".join([f"{term(names[place])} {wins[place]}" for place in range(first, end)])
         if not first:
             return "versus", "Wins against", str(sum(wins[:end])), detail
         if end < len(names):
@@ -103,21 +109,27 @@ class Records(Booklet):
 
             key, name = describe(self.app.store, key)
         mode, maze, speed, speed_up, fruits, small = records.settings_of(key)
+        font = self.screen.font
         if name and mode != CUSTOM:
-            name = user_files.title(name)
+            name = font.quote(user_files.title(name))
         elif mode == CUSTOM:
             twists = [twist.label for twist in custom_twists() if maze >> twist.switch & 1]
-            twists += [mod[:1].upper() + mod[1:] for mod in name.split("/") if mod]
-            name = "+".join([name[: max(3, 14 // len(twists))] for name in twists]) or "Custom"
+            mods = [mod[:1].upper() + mod[1:] for mod in name.split("/") if mod]
+            if font.is_translated:  # whose words cannot be cut, so the line as a whole is
+                names = [font.term(label) for label in twists] + [font.quote(mod) for mod in mods]
+            else:
+                names = [name[: max(3, 14 // len(twists + mods))] for name in twists + mods]
+            name = "+".join(names) or "Custom"
         elif mode != MAZES:
             name = MODES[mode % len(MODES)][0]
         else:
             name = MAZE_NAMES[maze] if maze < OWN_MAZE else self._own_maze(maze, number)
-        detail = f"speed {speed + 1}" + ("+" if speed_up else "")
-        if fruits:
-            detail += f", {2 * fruits + 1} fruits"
+        pace = font.quote(str(speed + 1) + "+" * speed_up)
+        count = 2 * fruits + 1
         if small:
-            detail += ", small"
+            detail = f"speed {pace}, {count} fruits, small" if fruits else f"speed {pace}, small"
+        else:
+            detail = f"speed {pace}, {count} fruits" if fruits else f"speed {pace}"
         return "cup", name, str(score), detail
 
     def _own_maze(self, maze: int, number: int) -> str:
@@ -128,7 +140,8 @@ class Records(Booklet):
             self.own_mazes = {records.settings_of(key)[1]: "Removed maze" for key in keys}
             for name in user_files.maze_names():
                 if records.maze_number(name) in self.own_mazes:
-                    self.own_mazes[records.maze_number(name)] = user_files.title(name)
+                    title = self.screen.font.quote(user_files.title(name))
+                    self.own_mazes[records.maze_number(name)] = title
         return self.own_mazes[maze]
 
     def confirm(self) -> None:

@@ -9,7 +9,7 @@ from snake.options import MODE, MODES
 from snake.save import FOREIGN, NEWER, NO_NVM, records
 from snake.save.store import STARS_KEY
 from snake.ui import sheets
-from snake.ui.menu import PITCH, TWO_BUTTON_HINT, Row
+from snake.ui.menu import TWO_BUTTON_HINT, Row
 from snake.ui.page import Page
 from snake.ui.tiles import ACCENT, ALERT, ARROW, LOGO, QUIET
 
@@ -38,6 +38,7 @@ _NOTICES = {
 }
 _TUNE = (523, 70, 659, 70, 784, 70, 1047, 110, 880, 70, 1047, 70, 1319, 220)
 _LAST_LEVEL = const(29)
+_ROW = const(87)  # the space for its words and its value
 _FRAME_MS = const(70)
 # For each frame, how far the apple has hopped from its place.
 _HOPS = b"\x00\x02\x04\x06\x08\x0a\x0c\x0e\x10\x12\x12\x12\x10\x0e\x0c\x0a\x08\x06\x04\x02\0\0\0\0"
@@ -54,14 +55,16 @@ class Title(Page):
         screen = self.screen
         notice = _NOTICES.get(app.store.status)
         hint = notice or ("" if app.has_pad else TWO_BUTTON_HINT)
-        foot = self.foot if hint else screen.height + 1
+        font = screen.font
+        foot = self.foot if hint else screen.height + font.rise + 1
         top = max(0, (foot - 118) // 2)
-        below = top + self._add_logo(top) + (2 if screen.is_low else 4)
-        in_view = (foot - below) // PITCH
+        below = top + self._add_logo(top) + max(font.rise, 2 if screen.is_low else 4)
+        in_view = (foot - below) // font.pitch
         if in_view < len(_ROWS):  # the rows go round, so there are always more below
             left = (screen.width - 120) // 2 + 1
             self.draw_rows(_ROWS, below, 108, in_view, left)
-            screen.icon(ARROW + DOWN, left + 113, below + PITCH * (in_view - 1))
+            screen.icon(ARROW + DOWN, left + 113, below + font.pitch * (in_view - 1))
+            self.mirror(screen.overlay)
         else:
             self.draw_rows(_ROWS, below, 112, in_view)
         if hint:
@@ -89,7 +92,7 @@ class Title(Page):
     def value(self, row: Row) -> "tuple[str, int]":
         app = self.app
         if row is _PLAY:
-            return "press " + self.button_name(app.yes), QUIET
+            return f"press {self.button_name(app.yes)}", QUIET
         if row is _RECORDS:
             key, name = records.key_of(app.options), records.name_of(app.options)
             is_pack = name.endswith("/")  # which has stars, and no score
@@ -97,7 +100,10 @@ class Title(Page):
         if row is not _MODE:
             return "", ACCENT
         name = MODES[app.options[MODE]][0]
-        return "{ " + name + " }" if app.has_pad and app.no == B else name, ACCENT
+        font = self.screen.font
+        arrowed = "{ " + font.term(name) + " }"
+        is_wide = font.is_translated and font.measure(row.words) + font.measure(arrowed) > _ROW
+        return arrowed if app.has_pad and app.no == B and not is_wide else name, ACCENT
 
     def adjust(self, row: Row, change: int) -> None:
         options = self.app.options

@@ -4,7 +4,7 @@ from snake import options
 from snake.game.rules import CUSTOM, custom_twists
 from snake.options import MODE, OFF_ON
 from snake.scenes.options import OptionList, row_of
-from snake.ui.menu import INDENT, PITCH, Row
+from snake.ui.menu import INDENT, Row
 from snake.ui.tiles import ACCENT, QUIET
 
 TYPE_CHECKING = False
@@ -25,9 +25,11 @@ class TwistsPage(OptionList):
         font = self.screen.font
         for offer in self.mods.offers() if self.mods else ():
             if offer.is_twist or offer.name in self.options.mods:
-                rows.append(Row(font.clip(offer.label, self.column - INDENT - 22), "chip"))
+                rows.append(
+                    Row(font.clip(font.quote(offer.label), self.column - INDENT - 22), "chip")
+                )
                 self.names[rows[-1]] = offer.name
-                self.abouts.append(offer.about)
+                self.abouts.append(font.quote(offer.about) if offer.path else "Its file is gone")
         if self.mods and self.mods.has_more:
             rows.append(Row("More mods", "no"))
             self.abouts.append("Only 24 are listed")
@@ -42,10 +44,11 @@ class TwistsPage(OptionList):
         lines = screen.font.wrap(self.abouts[self.row], width)
         last = self.lines - 1
         if len(lines) > self.lines:
-            lines[last:] = [screen.font.clip(" ".join(lines[last:]), width)]
+            rest = " ".join(lines[last:]) if last else self.abouts[self.row]
+            lines[last:] = [screen.font.clip(rest, width)]
         for place, line in enumerate(lines):
             if line:
-                screen.text(line, self.foot - PITCH * (len(lines) - place) - 1, QUIET)
+                screen.text(line, self.foot - screen.font.pitch * (len(lines) - place) - 1, QUIET)
 
     def press(self, button: int) -> None:
         super().press(button)

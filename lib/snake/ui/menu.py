@@ -15,7 +15,6 @@ if TYPE_CHECKING:
 
     from snake.options import Option
 
-PITCH = const(10)  # from one line to the next
 INDENT = const(17)  # the cursor and the icon
 _GAP = const(4)
 TWO_BUTTON_HINT = "{ next  } OK"
@@ -44,6 +43,7 @@ class Menu(Scene):
 
     rows: "Sequence[Row]" = ()
     row = 0
+    middle = 0  # about which a right-to-left language is mirrored, if that is not the screen's
     _art: "BinaryIO | None" = None
 
     def art(self) -> "BinaryIO":
@@ -71,12 +71,19 @@ class Menu(Scene):
         return INDENT + max([self.app.screen.font.measure(row.words) for row in rows])
 
     def draw_rows(
-        self, rows: "Sequence[Row]", top: int, width: int, in_view: int, left: int = 0
+        self,
+        rows: "Sequence[Row]",
+        top: int,
+        width: int,
+        in_view: int,
+        left: int = 0,
+        pitch: int = 0,
     ) -> None:
         """Add a column of rows, centred unless `left` is given. It scrolls if it must."""
         screen = self.app.screen
         self.rows = rows
         self._top = top
+        self._pitch = pitch or screen.font.pitch
         self._left = left or (screen.width - width) // 2
         self._right = self._left + width
         self._in_view = min(in_view, len(rows))
@@ -85,7 +92,17 @@ class Menu(Scene):
         self._values: dict = {}  # for a row's number, its value and that value's layer
         screen.overlay.append(self._layers)
         self._cursor = screen.icon(CURSOR, self._left, top)
+        if screen.font.is_rtl:
+            screen.overlay[-1] = self._cursor = self.icon("cursor", self._left, top)
+            self.mirror(screen.overlay)
         self._scroll()
+
+    def mirror(self, group: displayio.Group, first: int = -1) -> None:
+        """Move the last layer, or those from `first` on, to where a right-to-left page has them."""
+        screen = self.app.screen
+        if screen.font.is_rtl:
+            first = len(group) - 1 if first < 0 else first
+            screen.font.mirror(group, first, 2 * self.middle or screen.width)  # type: ignore[attr-defined]
 
     def value(self, row: Row) -> "tuple[str, int]":
         """Return the words at the right of a row, and their ink."""
@@ -135,14 +152,23 @@ class Menu(Scene):
             layer = None
             if value[0]:
                 space = self._right - self._left - INDENT - font.measure(row.words) - _GAP
-                layer = self._add(font.clip(value[0], space), value[1], number)
-                layer.x = self._right - layer.tile_width
+                # A quiet value is only an aside, which a long label may crowd out.
+                if not (
+                    font.is_translated and value[1] == QUIET and font.measure(value[0]) > space
+                ):
+                    layer = self._add(font.clip(value[0], space), value[1], number)
+                    layer.x = self._right - layer.tile_width
+                    self.mirror(self._layers)
             self._values[number] = value, layer
 
-    def _add(self, words: str, ink: int, number: int) -> displayio.TileGrid:
+    def draw_words(self, words: str, ink: int, x: int, y: int) -> displayio.TileGrid:
+        """Return the layer for a row's words, or for its value."""
         screen = self.app.screen
-        y = self._top + (number - self._first) * PITCH
-        layer = screen.font.draw(words, screen.palette[ink] or 0, self._left + INDENT, y)
+        return screen.font.draw(words, screen.palette[ink] or 0, x, y)
+
+    def _add(self, words: str, ink: int, number: int) -> displayio.TileGrid:
+        y = self._top + (number - self._first) * self._pitch
+        layer = self.draw_words(words, ink, self._left + INDENT, y)
         self._layers.append(layer)
         return layer
 
@@ -155,12 +181,16 @@ class Menu(Scene):
                 self._layers.pop()
             for number in range(first, first + self._in_view):
                 row = self.rows[number]
-                y = self._add(row.words, TEXT, number).y
+                self._add(row.words, TEXT, number)
+                y = self._top + (number - first) * self._pitch
                 self._layers.append(self.icon(row.icon, self._left + 8, y))
-            self.show_values()
             if self._in_view < len(self.rows):
-                height = self._in_view * PITCH - 2
+                height = (self._in_view - 1) * self._pitch + 8
                 y = self._top + height * first // len(self.rows)
                 thumb = height * self._in_view // len(self.rows)
-                self._layers.append(self.app.screen.box(self._right + 2, y, 1, thumb, QUIET))
-        self._cursor.y = self._top + (self.row - first) * PITCH
+                self._layers.append(
+                    self.app.screen.box(self._right + 2, y, 1, max(1, thumb), QUIET)
+                )
+            self.mirror(self._layers, 0)
+            self.show_values()
+        self._cursor.y = self._top + (self.row - first) * self._pitch

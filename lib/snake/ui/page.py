@@ -7,7 +7,7 @@ from snake.board import clock
 from snake.board.buttons import DOWN, LEFT, RIGHT, B
 from snake.save.store import OPTIONS_KEY
 from snake.ui import sounds
-from snake.ui.menu import PITCH, Menu
+from snake.ui.menu import Menu
 from snake.ui.tiles import ACCENT, PAPER, QUIET, STONE, TEXT
 
 TYPE_CHECKING = False
@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from snake.ui.prose import Prose
 
 _WIDEST_COLUMN = const(132)
-ENTRY_PITCH = const(22)
 _SAVE_AFTER_MS = const(1000)  # so that stepping through nine speeds is one write, not nine
 
 
@@ -31,19 +30,25 @@ class Page(Menu):
         super().__init__(app)
         self.screen = screen = app.screen
         self.column = min(screen.width - 8, _WIDEST_COLUMN)
-        self.heading_y, self.top = (0, 13) if screen.is_low else (4, 19)
-        self.foot = screen.height - PITCH + screen.is_low
+        font = screen.font
+        self.heading_y = max(font.rise, 0 if screen.is_low else 4)
+        self.rule = self.heading_y + max(10, font.pitch - font.rise - 1)
+        self.top = self.rule + max(font.rise + 1, 3 if screen.is_low else 5)
+        self.foot = screen.height - font.pitch + font.rise + screen.is_low
         # Where no layer lies the display is black, and is painted several times faster.
         if screen.palette[PAPER]:
             display = screen.display
             screen.root[0] = screen.box(0, 0, display.width, display.height, PAPER)
         if heading:
             self.write(heading, self.heading_y, ACCENT)
-            screen.overlay.append(screen.box(4, self.heading_y + 10, screen.width - 8, 1, STONE))
-            back = self.button_name(app.no) + " back"
-            if not app.has_pad and app.no != B:
-                back = "hold " + back
-            screen.text(hint + "   " + back if hint else back, self.foot, QUIET)
+            screen.overlay.append(screen.box(4, self.rule, screen.width - 8, 1, STONE))
+            if screen.is_low and font.pitch > 10:  # a tall script needs the hint's line
+                self.foot += font.pitch - 1
+                return
+            button = self.button_name(app.no)
+            back = f"{button} back" if app.has_pad or app.no == B else f"hold {button} back"
+            hint = hint + "   " + back if hint else back
+            screen.text(font.clip(hint, screen.width - 2), self.foot, QUIET)
 
     def write(self, words: str, y: int, ink: int) -> None:
         """Add a centred line of the page's own text."""
@@ -65,10 +70,11 @@ class Page(Menu):
 
     def paragraph(self, text: str, y: int, ink: int = TEXT) -> int:
         """Add centred lines, as many as fit above the hint, and return the y below them."""
-        for line in self.screen.font.wrap(text, self.screen.width - 6):
-            if y + PITCH <= self.foot:
+        font = self.screen.font
+        for line in font.wrap(text, self.screen.width - 6):
+            if y + font.pitch <= self.foot:
                 self.write(line, y, ink)
-                y += PITCH
+                y += font.pitch
         return y
 
     def save_soon(self) -> None:
@@ -100,7 +106,10 @@ class Booklet(Page):
         more = "Down more" if app.no == LEFT else "{ } more"
         super().__init__(app, heading, (more if app.has_pad else "{ more") + hint)
         self.entries = entries
-        self.per_leaf = (self.foot - self.top + 3) // ENTRY_PITCH
+        font = self.screen.font
+        # A translation's second line may run on to a third.
+        self.pitch = max(31, 3 * font.pitch - 1) if font.is_translated else 22
+        self.per_leaf = (self.foot - self.top + 3) // self.pitch
         self.leaves = max(1, (entries + self.per_leaf - 1) // self.per_leaf)
         self.leaf = 0
         self.layers = len(self.screen.overlay)
@@ -110,7 +119,7 @@ class Booklet(Page):
         self.turn(1)
 
     def draw_leaf(self, numbers: range, top: int) -> None:
-        """Draw these entries from `top` down, ENTRY_PITCH apart."""
+        """Draw these entries from `top` down, `pitch` apart."""
         raise NotImplementedError
 
     def turn(self, leaves: int) -> None:
@@ -122,7 +131,9 @@ class Booklet(Page):
             place = f"{self.leaf + 1}/{self.leaves}"
             screen.text(place, self.heading_y, QUIET, screen.width - 4 - screen.font.measure(place))
         first = self.leaf * self.per_leaf
-        self.draw_leaf(range(first, min(first + self.per_leaf, self.entries)), self.top - 1)
+        top = self.top - (not screen.font.rise)
+        self.draw_leaf(range(first, min(first + self.per_leaf, self.entries)), top)
+        self.mirror(screen.overlay, self.layers)
 
     def press(self, button: int) -> None:
         if button > LEFT:

@@ -4,8 +4,11 @@ The library takes 11 KB and a layer for each letter, which menus and play cannot
 """
 
 from adafruit_display_text.label import Label
+from displayio import Bitmap
 
-from snake.ui.text import GLYPH_HEIGHT, GLYPH_WIDTH, Font, tile_of
+from snake.ui.text import GLYPH_HEIGHT, GLYPH_WIDTH, Font
+
+_LINE = "\0"  # the character whose glyph is a whole line
 
 
 class _Glyph:
@@ -15,11 +18,11 @@ class _Glyph:
     dx = 0
     dy = -2
 
-    def __init__(self, font: Font, tile: int) -> None:
-        self.bitmap = font.sheet
+    def __init__(self, bitmap: Bitmap, tile: int, width: int, advance: int) -> None:
+        self.bitmap = bitmap
         self.tile_index = tile
-        self.width = GLYPH_WIDTH if tile else 0  # so that a label spends no layer on a space
-        self.shift_x = font.advances[tile]
+        self.width = width
+        self.shift_x = advance
 
 
 class Prose:
@@ -37,11 +40,26 @@ class Prose:
 
     def get_glyph(self, code: int) -> _Glyph:
         if code not in self._glyphs:
-            self._glyphs[code] = _Glyph(self._font, tile_of(code))
+            font = self._font
+            tile = font.tiles(chr(code))[0]
+            width = GLYPH_WIDTH if tile else 0  # so that a label spends no layer on a space
+            self._glyphs[code] = _Glyph(font.sheet, tile, width, font.advances[tile])
         return self._glyphs[code]
 
     def draw(self, text: str, colour: int, x: int, y: int, pitch: int = GLYPH_HEIGHT) -> Label:
-        """Return text with its top left at x and y, as `Font.draw` does, in lines `pitch` apart."""
+        """Return text with its top left at x and y, as `Font.draw` does, in lines `pitch` apart.
+
+        The library cannot join letters or stack marks, so it gets such a line as a single glyph.
+        """
+        font = self._font
+        if font.is_translated or len(text.encode("utf-8", "replace")) > len(text):
+            line = font.picture(text)
+            self._glyphs[0] = glyph = _Glyph(line, 0, line.width, line.width)
+            glyph.height = line.height
+            glyph.dy = self.ascent + font.rise * (line.height > GLYPH_HEIGHT) - line.height
+            text = _LINE
+        else:
+            text = text.replace(_LINE, "?")
         return Label(
             self,
             text=text,

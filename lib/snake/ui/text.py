@@ -1,4 +1,7 @@
-"""The game's proportional font. { and } are solid arrows; all but ASCII is a question mark."""
+"""The game's proportional font. { and } are solid arrows; all but Latin is a question mark.
+
+Text is given in English. With a language chosen, `language.Language` takes this font's place.
+"""
 
 import bitmaptools
 import displayio
@@ -12,21 +15,32 @@ GLYPH_HEIGHT = const(9)
 _UNKNOWN = const(31)  # the tile of "?"
 
 
-def tile_of(code: int) -> int:
-    """Return the tile of a code point."""
-    return code - 32 if 32 <= code < 127 else _UNKNOWN
-
-
 class Font:
+    """The y of a line is the top of its digits. A taller script rises above that."""
+
+    pitch = 10  # from one line to the next
+    rise = 0
+    is_translated = is_rtl = False
+
     def __init__(self) -> None:
         self.sheet = sheets.load(FONT)
         self.advances = sheets.read(ADVANCES)
 
+    def quote(self, text: str) -> str:
+        """Mark a name, such as a file's or a button's, that is shown as it is in every language."""
+        return text
+
+    term = quote  # marks a phrase of the game that stands inside another
+
     def tiles(self, text: str) -> "list[int]":
-        """Return the tile of each letter."""
+        """Return the tile of each letter, after those of its accents, which take no space."""
         # Each letter as a str would be sought among the qstrs, which is slow.
         data = text.encode("utf-8", "replace")
-        return [byte - 32 if 32 <= byte < 127 else _UNKNOWN for byte in data if byte >> 6 != 2]
+        if len(data) > len(text):
+            from snake.ui.accents import tiles_of
+
+            return tiles_of(data, _UNKNOWN)
+        return [byte - 32 if 32 <= byte < 127 else _UNKNOWN for byte in data]
 
     def measure(self, text: str) -> int:
         """Return the width of a line of text."""
@@ -38,10 +52,14 @@ class Font:
 
     def fitting(self, text: str, width: int) -> int:
         """Return how many letters from the start fit."""
-        for count, tile in enumerate(self.tiles(text[: width // 2 + 1])):
-            width -= self.advances[tile]
+        text = text[: width // 2 + 1]
+        advances = self.advances
+        count = 0
+        for tile in self.tiles(text):
+            width -= advances[tile]
             if width < -1:
                 return count
+            count += advances[tile] > 0
         return len(text)
 
     def clip(self, text: str, width: int) -> str:
@@ -66,17 +84,37 @@ class Font:
             lines.append(rest)
         return lines
 
-    def draw(self, text: str, colour: int, x: int, y: int) -> displayio.TileGrid:
-        """Return a line of text as one picture."""
-        tiles = self.tiles(text)
+    def picture(self, text: str) -> displayio.Bitmap:
+        return self.paint(self.tiles(text))
+
+    def paint(self, tiles: "list[int]") -> displayio.Bitmap:
+        advances = self.advances
+        sheet = self.sheet
         line = displayio.Bitmap(max(1, self._width(tiles)), GLYPH_HEIGHT, 2)
         left = 0
         for tile in tiles:
             if tile:
                 start = tile * GLYPH_WIDTH
-                end = start + self.advances[tile] - 1
-                bitmaptools.blit(line, self.sheet, left, 0, x1=start, y1=0, x2=end, y2=GLYPH_HEIGHT)
-            left += self.advances[tile]
+                end = start + (advances[tile] or GLYPH_WIDTH + 1) - 1
+                bitmaptools.blit(
+                    line,
+                    sheet,
+                    left,
+                    0,
+                    x1=start,
+                    y1=0,
+                    x2=end,
+                    y2=GLYPH_HEIGHT,
+                    skip_source_index=0,
+                )
+            left += advances[tile]
+        return line
+
+    def draw(self, text: str, colour: int, x: int, y: int) -> displayio.TileGrid:
+        """Return a line of text as one picture."""
+        line = self.picture(text)
+        if line.height > GLYPH_HEIGHT:
+            y -= self.rise
         palette = displayio.Palette(2)
         palette[1] = colour
         palette.make_transparent(0)

@@ -18,8 +18,9 @@ ADVANCES = const(1)
 BAR = const(2)  # and then for one bit
 LOGO = const(4)  # and then a lower one
 ICON_NAMES = const(6)
-FIRST_LEVEL = const(7)  # the adventure's sixty, as packed rules
-ICONS = const(67)  # one for each name
+SPELLINGS = const(7)  # of accented letters
+FIRST_LEVEL = const(8)  # the adventure's sixty, as packed rules
+ICONS = const(68)  # one for each name
 
 # The parts of the file for a size of cell.
 ONE_BIT = const(1)  # the size in the name of the file for a screen of one bit

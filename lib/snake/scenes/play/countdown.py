@@ -38,8 +38,10 @@ class Countdown(Scene):
         if play.solo:
             self.lines = self._solo_lines()
         else:
-            rest = "" if play.field.bar.folded else ": get ready"
-            self.lines = [f"Round {play.session.contest.round}{rest}"]
+            number = play.session.contest.round
+            self.lines = [
+                f"Round {number}" if play.field.bar.folded else f"Round {number}: get ready"
+            ]
         if len(play.session.skills) > 1 or play.people[0].chord_ms:
             self.lines += _introduce(play)
         if play.linked:
@@ -54,10 +56,12 @@ class Countdown(Scene):
         rules = game.rules
         if not rules.level:
             return ["Get ready"]
-        name = rules.level.name
         font = self.app.screen.font
+        name = rules.level.name
         widest = max([font.measure(word + ":") for word in name.split()] + [0])
-        is_cut = self.play.field.bar.folded and widest > _SIDE_WIDTH
+        is_cut = self.play.field.bar.folded and widest > _SIDE_WIDTH and not font.is_translated
+        if getattr(self.play.solo, "name", ""):  # it is from a user's file
+            name = font.quote(name)
         if is_cut:
             name = "Get ready"
         left = game.apples_to_go(game.world.snakes[0])
@@ -67,18 +71,18 @@ class Countdown(Scene):
             return [name, f"First to eat {left}" if rules.goal else "Stay alive"]
         if not rules.goal:
             return [name, "Fill the room"] if rules.par else ["Get ready", name]
-        goal = f"eat {left}" if left > 0 else "get out"
-        return (
-            [name, "Now " + goal]
-            if rules.par or rules.arrival or is_cut
-            else ["Get ready", f"{name}: {goal}"]
-        )
+        if rules.par or rules.arrival or is_cut or font.is_translated:
+            return [name, f"Now eat {left}" if left > 0 else "Now get out"]
+        return ["Get ready", f"{name}: eat {left}" if left > 0 else f"{name}: get out"]
 
     def _draw(self, seconds: int) -> None:
         screen = self.app.screen
         self.seconds = seconds
         line = self.lines[min(_SECONDS - seconds, len(self.lines) - 1)]
-        if line == self.line and not (seconds == 1 and self.tags):
+        bar = self.play.field.bar
+        is_over_field = bar.folded and screen.font.is_translated  # the side is too narrow
+        is_old = line == self.line
+        if is_old and not (seconds == 1 and (self.tags or is_over_field)):
             self.digit[0] = seconds
             return
         self.line = line
@@ -87,17 +91,34 @@ class Countdown(Scene):
             screen.send()  # layers removed together are redrawn as one rectangle
             self.tags -= 1
             screen.clear(self.tags)
-        bar = self.play.field.bar
         y = bar.text_y
         if bar.folded:
-            for words in screen.font.wrap(line, _SIDE_WIDTH)[:5]:
-                screen.text(words, y, ACCENT, bar.group.x + 1)
-                y += 10
+            if not is_over_field:
+                for words in screen.font.wrap(line, _SIDE_WIDTH)[:5]:
+                    screen.text(words, y, ACCENT, bar.group.x + 1)
+                    y += 10
+            elif not is_old:
+                self._draw_caption(line)
             self.digit = screen.icon(seconds, screen.width - 18, screen.height - 9)
             return
         width = screen.width - 2 * _MARGIN - _DIGIT_WIDTH
-        screen.text(screen.font.clip(line, width), y, ACCENT, _MARGIN)
+        words = screen.text(screen.font.clip(line, width), y, ACCENT, _MARGIN)
         self.digit = screen.icon(seconds, screen.width - _MARGIN - 5, y)
+        if screen.font.is_rtl:
+            words.x, self.digit.x = screen.width - _MARGIN - words.tile_width, _MARGIN
+
+    def _draw_caption(self, line: str) -> None:
+        """Put the words in a box, at the edge of the field that is further from the snake."""
+        screen, field = self.app.screen, self.play.field
+        font = screen.font
+        space = screen.width - SIDE_BAR
+        line = font.clip(line, screen.width - 4)
+        width, height = font.measure(line) + 4, font.pitch + 2
+        head = field.world.snakes[self.play.people[0].seat].head
+        x = max(0, (space - width) // 2)
+        y = screen.height - height if 2 * field.y(head) < screen.height - field.cell else 0
+        screen.overlay.append(screen.box(x, y, width, height, QUIET))
+        screen.text(line, y + 2 + font.rise, ACCENT, x + 2)
 
     def tick(self, now: int) -> int:
         seconds = max(1, min(_SECONDS, (self.play.session.due_in + 999) // 1000))
@@ -116,13 +137,17 @@ def _introduce(play: "Play") -> "list[str]":
     if is_crowded:
         lines.append(_name(play, last))
     if last.chord_ms or len(play.people) > 1:
-        pause = " + ".join(_sides(play, last)) if last.chord_ms else play.button_name(START)
-        if is_crowded and pause == "START":  # in capitals it is too wide for the side
-            pause = "Start"
-        lines.append(pause + " to pause")
+        if last.chord_ms:
+            left, right = _sides(play, last)
+            lines.append(f"{left} + {right} to pause")
+        else:
+            button = play.button_name(START)
+            if is_crowded and button == "START":  # in capitals it is too wide for the side
+                button = button[0] + button[1:].lower()
+            lines.append(f"{button} to pause")
     if len(play.session.skills) > 1:
         has_space = not screen.is_low or len(play.session.skills) == 2
-        bots = {bot.seat: bot.name for bot in play.session.players if bot.name}
+        bots = {bot.seat: screen.font.quote(bot.name) for bot in play.session.players if bot.name}
         is_small = len(play.session.skills) <= 3 and not play.solo  # or tags would hide the field
         for seat, skill in enumerate(play.session.skills):
             name = bots.get(seat) or (RIVALS[seat - 1] if skill and is_small else "")
@@ -159,11 +184,12 @@ def _tag(play: "Play", seat: int, tag: str, ink: int) -> None:
         return
     width = screen.font.measure(tag) + 6
     x = (field.x(snake.head) + field.cell // 2) // zoom
-    above = field.y(snake.head) // zoom - 14
+    height = screen.font.pitch + 2
+    above = field.y(snake.head) // zoom - height - 2
     below = (field.y(snake.head) + field.cell) // zoom + 3
-    body_above = snake.heading == DOWN and below + 12 <= screen.height
+    body_above = snake.heading == DOWN and below + height <= screen.height
     y = below if body_above or above <= field.top // zoom else above
     left = max(0, min(x - width // 2, screen.width - width - SIDE_BAR * screen.is_low))
-    screen.overlay.append(screen.box(x - 1, y + 11 if y == above else y - 3, 2, 3, ink))
-    screen.overlay.append(screen.box(left, y, width, 12, ink))
-    screen.text(tag, y + 2, x=left + 3)
+    screen.overlay.append(screen.box(x - 1, y + height - 1 if y == above else y - 3, 2, 3, ink))
+    screen.overlay.append(screen.box(left, y, width, height, ink))
+    screen.text(tag, y + 2 + screen.font.rise, x=left + 3)

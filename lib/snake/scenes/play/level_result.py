@@ -6,7 +6,7 @@ from snake.board import clock
 from snake.game.rules import FIRST_NIGHT, RIVALS
 from snake.scenes.play.panel import Panel
 from snake.ui import sounds
-from snake.ui.menu import PITCH, Row
+from snake.ui.menu import Row
 from snake.ui.tiles import ACCENT, ALERT, QUIET, TEXT
 
 TYPE_CHECKING = False
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 _LAND_MS = const(360)  # from one star to the next
 _FALL_MS = const(120)
 _FALL = const(6)
+_WIDEST = const(108)
 _ALL_STARS = const(7)
 _REGION_LEVELS = const(6)
 
@@ -47,9 +48,10 @@ class LevelResult(Panel):
             self.draw([(f"{boss} wins" if has_won else "Ouch!", ALERT)], rows)
             return
         is_low = self.app.screen.is_low
-        lines = [(f"You beat {boss}!" if boss else "Cleared!", ACCENT)] + [("", TEXT)] * (
-            2 - is_low
-        )
+        pitch = self.app.screen.font.pitch
+        is_small = is_low or pitch > 12  # the stars have one line, and not two
+        lines = [(f"You beat {boss}!" if boss else "Cleared!", ACCENT)]
+        lines += [("", TEXT)] * (2 - is_small)
         steps, par = game.world.steps, game.rules.par
         lines.append((f"{steps} steps, par {par}" if par else f"{steps} steps", QUIET))
         news = [(words, ACCENT) for words in solo.news.split("\n") if words]
@@ -59,12 +61,13 @@ class LevelResult(Panel):
             lines += news
         # There is no way round the ending.
         rows = [Row("Next", "play", action=self._next)] + ([] if self.is_the_end else rows)
-        self._draw_stars(solo.stars, self.draw(lines, rows, 44) + PITCH)
+        top = self.draw(lines, rows, min(44, _WIDEST - self.width_of(rows)))
+        self._draw_stars(solo.stars, top + pitch, is_small)
 
-    def _draw_stars(self, stars: int, y: int) -> None:
+    def _draw_stars(self, stars: int, y: int, is_small: bool) -> None:
         """Each has its reason beside it: the exit, the par and the golden apple."""
         screen = self.app.screen
-        size, pitch, down = ("", 19, 0) if screen.is_low else ("big", 24, 3)
+        size, pitch, down = ("", 19, 0) if is_small else ("big", 24, 3)
         x = self.middle - 3 * pitch // 2 - 5 * (stars == _ALL_STARS)
         self.rest_y = y = y + down
         for place, name in enumerate(("flag", "clock", "gold")):

@@ -5,7 +5,7 @@ from micropython import const
 from snake.board import clock
 from snake.board.buttons import B
 from snake.ui.layout import SIDE_BAR
-from snake.ui.menu import PITCH, TWO_BUTTON_HINT, Menu, Row
+from snake.ui.menu import TWO_BUTTON_HINT, Menu, Row
 from snake.ui.tiles import ACCENT, ALERT, QUIET
 
 TYPE_CHECKING = False
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 _MASH_MS = const(300)
 _BAR = const(12)
 _PADDING = const(4)
+_COST = "-1 life"
 
 
 class Panel(Menu):
@@ -36,21 +37,26 @@ class Panel(Menu):
         screen = self.app.screen
         measure = screen.font.measure
         menu_width = self.width_of(rows) + extra_width
-        hints = [] if self.app.has_pad or (screen.is_low and len(lines) > 2) else [TWO_BUTTON_HINT]
+        pitch = screen.font.pitch
+        frame = 2 * _PADDING if pitch == 10 else _PADDING  # a taller script brings its own air
+        most = (screen.height - frame) // pitch
+        lines = lines[: most - 1]
+        hints = [] if self.app.has_pad or len(lines) > most - 3 else [TWO_BUTTON_HINT]
         texts = [line[0] for line in lines] + hints
         width = max([menu_width] + [measure(words) for words in texts]) + 3 * _PADDING
-        in_view = min(len(rows), (screen.height - 2 * _PADDING) // PITCH - len(texts))
-        height = PITCH * (len(texts) + in_view) + 2 * _PADDING
+        width = min(width, screen.width)
+        in_view = min(len(rows), most - len(texts))
+        height = pitch * (len(texts) + in_view) + frame
         head = self.session.world.snakes[self.play.people[0].seat].head
         middle = (screen.height + _BAR) // 2
         is_high = self.play.field.y(head) < middle * screen.zoom
         top = y = self.draw_box(width, height, middle + 6 if is_high else middle - 6 - height)
         for words, ink in lines:
             screen.text(words, y, ink, self.middle - measure(words) // 2)
-            y += PITCH
+            y += pitch
         self.draw_rows(rows, y + 2, menu_width, in_view, self.middle - menu_width // 2)
         for hint in hints:
-            screen.text(hint, y + 2 + PITCH * in_view, QUIET, self.middle - measure(hint) // 2)
+            screen.text(hint, y + 2 + pitch * in_view, QUIET, self.middle - measure(hint) // 2)
         return top
 
     def draw_box(self, width: int, height: int, y: int) -> int:
@@ -59,7 +65,7 @@ class Panel(Menu):
         y = max(0, min(max(_BAR, y), screen.height - height))
         self.middle = max(screen.width - SIDE_BAR * screen.is_low, width) // 2
         screen.overlay.append(screen.box(self.middle - width // 2, y, width, height, QUIET))
-        return y + _PADDING
+        return y + (_PADDING if screen.font.pitch == 10 else 1 + screen.font.rise)
 
     def press(self, button: int) -> None:
         since = clock.between(self.play.shown_at, self.app.buttons.pressed_at)
@@ -95,11 +101,11 @@ class Pause(Panel):
             seat = session.paused_by
             lines.append(("by you" if seat == session.link.seat else f"by P{seat + 1}", QUIET))
             rows = rows[0], Row("Leave", "home", action=lambda: play.give_up(True))
-        self.draw(lines, rows, 30 if self.costs_a_life else 0)
+        self.draw(lines, rows, max(30, self.app.screen.font.measure(_COST) + 4) * self.costs_a_life)
 
     def value(self, row: Row) -> "tuple[str, int]":
         is_free = row is self.rows[0] or (row is self.rows[-1] and self.session.game.rules.arrival)
-        return "-1 life" if self.costs_a_life and not is_free else "", ALERT
+        return _COST if self.costs_a_life and not is_free else "", ALERT
 
     def back(self) -> None:
         if self.app.no == B:  # left, on a unit with no B, is too close to steering

@@ -6,7 +6,7 @@ from snake.game.match import NOBODY, WINS_NEEDED
 from snake.game.rules import RIVALS
 from snake.scenes.play.panel import Panel
 from snake.ui import sounds
-from snake.ui.menu import PITCH, TWO_BUTTON_HINT, Row
+from snake.ui.menu import TWO_BUTTON_HINT, Row
 from snake.ui.tiles import ACCENT, ALERT, BLANK, CUP, DASH, QUIET, SWATCH, TEXT
 
 TYPE_CHECKING = False
@@ -26,15 +26,19 @@ class Scores(Panel):
         session = self.session
         self.match = match = session.contest
         self.agreed = 0
+        screen = self.app.screen
+        font = screen.font
+        self.height = 16 + font.pitch * (3 + match.players + (not self.app.has_pad))
+        self.has_table = not screen.is_low and self.height <= screen.height
         self.names = [
-            RIVALS[seat - 1] if skill else f"P{seat + 1}"
+            font.term(RIVALS[seat - 1]) if skill else font.quote(f"P{seat + 1}")
             for seat, skill in enumerate(session.skills)
         ]
         for bot in session.players:
             if bot.name:
-                self.names[bot.seat] = self.app.screen.font.clip(bot.name, _NAME_WIDTH)
+                self.names[bot.seat] = font.clip(font.quote(bot.name), _NAME_WIDTH)
         self.faulty = [bot for bot in session.players if bot.fault]
-        self.layers = len(self.app.screen.overlay)
+        self.layers = len(screen.overlay)
         seats = [person.seat for person in play.people]
         self.you = seats[0] if len(seats) == 1 else NOBODY
         if len(seats) == 1:
@@ -55,7 +59,9 @@ class Scores(Panel):
         screen.clear(self.layers)
         if self.faulty:
             width = min(screen.width, 160) - 12
-            place, lines = self.faulty.pop(0).fitted(screen.font, width, 4 - screen.is_low)
+            place, lines = self.faulty.pop(0).fitted(
+                getattr(screen.font, "plain", screen.font), width, 4 - screen.is_low
+            )
             lines = [(place, ALERT)] + [(line, TEXT) for line in lines]
             self.draw(lines, [Row("OK", "yes", action=self._draw_next)])
             return
@@ -65,7 +71,7 @@ class Scores(Panel):
             Row("Leave" if play.linked else "Quit", "home", "versus"),
         )
         extra_width = 24 if play.linked else 0
-        if screen.is_low:  # the bar beside the field has everybody's wins
+        if not self.has_table:  # the bar has everybody's wins
             self.draw([(self._heading(), ACCENT)], rows, extra_width)
         else:
             self._draw_table(rows, self.width_of(rows) + extra_width)
@@ -74,8 +80,8 @@ class Scores(Panel):
         match = self.match
         if match.winner == NOBODY:
             return "A draw"
-        screen = self.app.screen
-        if screen.is_low:
+        font = self.app.screen.font
+        if not self.has_table:
             phrases = ("Round to {0}", "Round to you", "{0} wins!", "You win!")
         else:
             phrases = (
@@ -85,27 +91,35 @@ class Scores(Panel):
                 "You win the match!",
             )
         phrase = phrases[2 * (match.champion != NOBODY) + (match.winner == self.you)]
-        space = _WIDTH - 4 - screen.font.measure(phrase.format("", match.round))
-        return phrase.format(screen.font.clip(self.names[match.winner], space), match.round)
+        name = self.names[match.winner]
+        if not font.is_translated:  # a translation leaves room for the widest name
+            name = font.clip(name, _WIDTH - 4 - font.measure(phrase.format("", match.round)))
+        return phrase.format(name, match.round)
 
     def _draw_table(self, rows: "tuple[Row, ...]", rows_width: int) -> None:
         screen = self.app.screen
         match = self.match
-        height = 46 + PITCH * (match.players + (not self.app.has_pad))
+        height, pitch = self.height, screen.font.pitch
         y = self.draw_box(_WIDTH, height, (screen.height + 12 - height) // 2)
-        self.draw_rows(rows, y + 18 + PITCH * match.players, rows_width, 2)
+        self.draw_rows(rows, y + 8 + pitch * (1 + match.players), rows_width, 2)
         left = (screen.width - _WIDTH) // 2
         screen.text(self._heading(), y + 1, ACCENT)
         if not self.app.has_pad:
-            screen.text(TWO_BUTTON_HINT, y + height - 16, QUIET)
-        y += 14
+            screen.text(TWO_BUTTON_HINT, y + height - 6 - pitch, QUIET)
+        y += pitch + 4
+        first = len(screen.overlay)
         for player, name in enumerate(self.names):
             icons = screen.icon(BLANK, left + 10, y, _FIRST_CUP + WINS_NEEDED)
             icons[0] = icons[1] = icons[2] = SWATCH + player
             for win in range(WINS_NEEDED):
                 icons[_FIRST_CUP + win] = CUP if win < match.wins[player] else DASH
+            for place, tile in enumerate(
+                [icons[n] for n in range(icons.width * screen.font.is_rtl)]
+            ):
+                icons[icons.width - 1 - place] = tile
             screen.text(name, y, TEXT if player == match.winner else QUIET, left + 33)
-            y += PITCH
+            y += pitch
+        self.mirror(screen.overlay, first)
 
     def value(self, row: Row) -> "tuple[str, int]":
         session = self.session

@@ -131,7 +131,12 @@ def resume(app: "App") -> "Session | None":
         return None
     except ValueError as error:
         app.store.put({PAUSED_KEY: b""})
-        app.go("notice", "Paused round", f"It cannot go on: {error}.", "title")
+        app.go(
+            "notice",
+            "Paused round",
+            f"It cannot go on: {app.screen.font.quote(str(error))}.",
+            "title",
+        )
         return None
     game = contest.game
     display = app.screen.display

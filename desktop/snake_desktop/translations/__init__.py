@@ -1,0 +1,1 @@
+"""Building the packs of languages from their .po files. docs/languages.md explains."""

@@ -1,0 +1,48 @@
+"""The languages on the drive, each in its own name."""
+
+import displayio
+from micropython import const
+
+from snake.ui import language_packs, sheets
+from snake.ui.menu import TWO_BUTTON_HINT, Row
+from snake.ui.page import Page
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from snake.app import App
+
+# Those of the tallest script, to which every pack draws its name.
+NAME_PITCH = const(15)
+NAME_RISE = const(3)
+
+
+class LanguagePage(Page):
+    """A row's words are its language's code, and it is drawn as the picture from that pack."""
+
+    announcement = "menu language"
+    parent = ("options",)
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app, "Language", "" if app.has_pad else TWO_BUTTON_HINT)
+        self.names = {
+            code: sheets.take(file, language_packs.NAME)
+            for code, file in language_packs.installed()
+        }
+        codes = [language_packs.ENGLISH] + sorted(self.names)
+        code = language_packs.chosen(app)
+        code = code if code in codes else app.handheld.language
+        self.row = codes.index(code) if code in codes else 0
+        rows = [Row(code, "yes" if code == codes[self.row] else "globe") for code in codes]
+        space = self.foot - self.top
+        self.draw_rows(rows, self.top + 2, 84, (space + 1) // NAME_PITCH, pitch=NAME_PITCH)
+
+    def draw_words(self, words: str, ink: int, x: int, y: int) -> displayio.TileGrid:
+        line = super().draw_words(self.screen.font.quote("English"), ink, x, y)
+        if words not in self.names:
+            return line
+        palette = line.pixel_shader
+        return displayio.TileGrid(self.names[words], pixel_shader=palette, x=x, y=y - NAME_RISE)
+
+    def confirm(self) -> None:
+        language_packs.choose(self.app, self.rows[self.row].words)
+        self.back()
