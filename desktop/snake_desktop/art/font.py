@@ -7,7 +7,7 @@ import numpy as np
 
 from snake_desktop.art.sources import Picture, pictures
 
-_ASCII = 95  # tiles, from the space on
+ASCII = 95  # tiles, from the space on
 # The marks of accents.txt, and the combining characters that each stands for.
 _ABOVE = {
     "grave": "\u0300",
@@ -68,12 +68,12 @@ def advance(glyph: Picture) -> int:
 
 
 def advances() -> bytes:
-    marks = range(_ASCII, _ASCII + len(_MARKS))
+    marks = range(ASCII, ASCII + len(_MARKS))
     return bytes(0 if tile in marks else advance(glyph) for tile, glyph in enumerate(glyphs()))
 
 
 def _extra(name: str) -> int:
-    return _ASCII + list(_extras()).index(name)
+    return ASCII + list(_extras()).index(name)
 
 
 def _low_tile(letter: str) -> int | None:
@@ -87,7 +87,7 @@ def spelling(letter: str) -> list[int]:
     """Return the tiles of a character, marks first, or none if the font lacks it."""
     if letter == _DOTLESS_I:
         return [_extra("i")]
-    base, *codes = unicodedata.normalize("NFD", _STAND_INS.get(letter, letter))
+    base, *codes = list(unicodedata.normalize("NFD", _STAND_INS.get(letter, letter)))
     if not (" " <= base <= "~" or base in _extras()) or not set(codes) <= set(_MARK_OF):
         return []
     tile = ord(base) - 32 if base.isascii() else _extra(base)

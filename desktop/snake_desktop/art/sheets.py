@@ -118,13 +118,14 @@ def _common() -> bytes:
         raise ValueError(f"the adventure has {ICONS - FIRST_LEVEL} levels, not {len(levels)}")
     return parts_file(
         [
-            sheet(font.glyphs(), 1, ".t"),
+            sheet(font.glyphs()[: font.ASCII], 1, ".t"),
             font.advances(),
             _bar(snakes.SKINS),
             _bar(snakes.ONE_BIT_SKINS),
             sheet([logo()]),
             sheet([logo(31, 2.1)]),
             f" {' '.join(icons)} ".encode(),
+            sheet(font.glyphs(), 1, ".t"),
             font.spellings(),
             *levels,
             *(_on_paper([icon], icon.shape[1]) for icon in icons.values()),

@@ -12,8 +12,8 @@ if TYPE_CHECKING:
     from snake.app import App
 
 # Those of the tallest script, to which every pack draws its name.
-NAME_PITCH = const(15)
-NAME_RISE = const(3)
+_PITCH = const(15)
+_RISE = const(3)
 
 
 class LanguagePage(Page):
@@ -34,14 +34,14 @@ class LanguagePage(Page):
         self.row = codes.index(code) if code in codes else 0
         rows = [Row(code, "yes" if code == codes[self.row] else "globe") for code in codes]
         space = self.foot - self.top
-        self.draw_rows(rows, self.top + 2, 84, (space + 1) // NAME_PITCH, pitch=NAME_PITCH)
+        self.draw_rows(rows, self.top + 2, 84, (space + 1) // _PITCH, pitch=_PITCH)
 
     def draw_words(self, words: str, ink: int, x: int, y: int) -> displayio.TileGrid:
         line = super().draw_words(self.screen.font.quote("English"), ink, x, y)
         if words not in self.names:
             return line
         palette = line.pixel_shader
-        return displayio.TileGrid(self.names[words], pixel_shader=palette, x=x, y=y - NAME_RISE)
+        return displayio.TileGrid(self.names[words], pixel_shader=palette, x=x, y=y - _RISE)
 
     def confirm(self) -> None:
         language_packs.choose(self.app, self.rows[self.row].words)

@@ -1,11 +1,15 @@
 """The tiles of text that is not all ASCII. A Latin letter is its marks, and then its plain form."""
 
 from snake.ui import sheets
-from snake.ui.tiles import SPELLINGS
+from snake.ui.tiles import ACCENTS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from snake.ui.text import Font
 
 # Each letter in UTF-8 and then its tiles, which are below 128. In place of a letter, 255 and a
 # tile lead to that tile's lower form.
-_TABLE = sheets.read(SPELLINGS)
+_TABLE = sheets.read(ACCENTS + 1)
 
 
 def _spelling(letter: bytes) -> bytes:
@@ -15,8 +19,11 @@ def _spelling(letter: bytes) -> bytes:
     return _TABLE[start:end]
 
 
-def tiles_of(data: bytes, unknown: int) -> "list[int]":
-    """Return the tiles of UTF-8 text, with `unknown` for each letter that the font lacks."""
+def tiles_of(font: "Font", data: bytes) -> "list[int]":
+    """Return the tiles of UTF-8 text, and see that the font's sheet has them."""
+    if font.sheet.width < len(font.advances) * 5:
+        font.sheet = sheets.load(ACCENTS)
+    unknown = ord("?") - 32
     tiles: list[int] = []
     for place, byte in enumerate(data):
         if byte < 128:

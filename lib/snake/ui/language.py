@@ -151,14 +151,11 @@ class Language(Font):
                 rest = rest[space + 1 if space else end :]
         return lines
 
-    def picture(self, text: str) -> displayio.Bitmap:
-        tiles = self.tiles(text)[:: -1 if self.is_rtl else 1]
-        if max(tiles + [0]) < _GAP:
-            return self.plain.paint(tiles)
+    def picture(self, tiles: "list[int]") -> displayio.Bitmap:
         line = displayio.Bitmap(max(1, self._width(tiles)), self.pitch - 1, 2)
         file = self.file
         left = 0
-        for tile in tiles:
+        for tile in tiles[:: -1 if self.is_rtl else 1]:
             if tile >= _FIRST_GLYPH:
                 file.seek(self.start + (tile - _FIRST_GLYPH) * self.size)
                 x, y, width, height = file.read(4)

@@ -7,6 +7,7 @@ from micropython import const
 from snake import Problem
 from snake.save.store import LANGUAGE_KEY
 from snake.ui import sheets
+from snake.ui.tiles import ACCENTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -58,6 +59,7 @@ def use(app: "App", code: str) -> bool:
     elif file := open_pack(code):
         from snake.ui.language import Language
 
+        plain.sheet = sheets.load(ACCENTS)
         screen.font = Language(plain, file, sheets.take_bytes(file, 0)[len(SIGNATURE) :])
     else:
         return False

@@ -53,10 +53,10 @@ class Prose:
         """
         font = self._font
         if font.is_translated or len(text.encode("utf-8", "replace")) > len(text):
-            line = font.picture(text)
+            line = font.picture(font.tiles(text))
             self._glyphs[0] = glyph = _Glyph(line, 0, line.width, line.width)
             glyph.height = line.height
-            glyph.dy = self.ascent + font.rise * (line.height > GLYPH_HEIGHT) - line.height
+            glyph.dy = self.ascent + font.rise - line.height
             text = _LINE
         else:
             text = text.replace(_LINE, "?")

@@ -39,7 +39,7 @@ class Font:
         if len(data) > len(text):
             from snake.ui.accents import tiles_of
 
-            return tiles_of(data, _UNKNOWN)
+            return tiles_of(self, data)
         return [byte - 32 if 32 <= byte < 127 else _UNKNOWN for byte in data]
 
     def measure(self, text: str) -> int:
@@ -84,10 +84,7 @@ class Font:
             lines.append(rest)
         return lines
 
-    def picture(self, text: str) -> displayio.Bitmap:
-        return self.paint(self.tiles(text))
-
-    def paint(self, tiles: "list[int]") -> displayio.Bitmap:
+    def picture(self, tiles: "list[int]") -> displayio.Bitmap:
         advances = self.advances
         sheet = self.sheet
         line = displayio.Bitmap(max(1, self._width(tiles)), GLYPH_HEIGHT, 2)
@@ -112,10 +109,8 @@ class Font:
 
     def draw(self, text: str, colour: int, x: int, y: int) -> displayio.TileGrid:
         """Return a line of text as one picture."""
-        line = self.picture(text)
-        if line.height > GLYPH_HEIGHT:
-            y -= self.rise
+        line = self.picture(self.tiles(text))
         palette = displayio.Palette(2)
         palette[1] = colour
         palette.make_transparent(0)
-        return displayio.TileGrid(line, pixel_shader=palette, x=x, y=y)
+        return displayio.TileGrid(line, pixel_shader=palette, x=x, y=y - self.rise)

@@ -18,9 +18,9 @@ ADVANCES = const(1)
 BAR = const(2)  # and then for one bit
 LOGO = const(4)  # and then a lower one
 ICON_NAMES = const(6)
-SPELLINGS = const(7)  # of accented letters
-FIRST_LEVEL = const(8)  # the adventure's sixty, as packed rules
-ICONS = const(68)  # one for each name
+ACCENTS = const(7)  # the font with them, and then how letters are spelt
+FIRST_LEVEL = const(9)  # the adventure's sixty, as packed rules
+ICONS = const(69)  # one for each name
 
 # The parts of the file for a size of cell.
 ONE_BIT = const(1)  # the size in the name of the file for a screen of one bit

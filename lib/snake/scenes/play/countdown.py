@@ -102,10 +102,10 @@ class Countdown(Scene):
             self.digit = screen.icon(seconds, screen.width - 18, screen.height - 9)
             return
         width = screen.width - 2 * _MARGIN - _DIGIT_WIDTH
-        words = screen.text(screen.font.clip(line, width), y, ACCENT, _MARGIN)
+        layer = screen.text(screen.font.clip(line, width), y, ACCENT, _MARGIN)
         self.digit = screen.icon(seconds, screen.width - _MARGIN - 5, y)
         if screen.font.is_rtl:
-            words.x, self.digit.x = screen.width - _MARGIN - words.tile_width, _MARGIN
+            layer.x, self.digit.x = screen.width - _MARGIN - layer.tile_width, _MARGIN
 
     def _draw_caption(self, line: str) -> None:
         """Put the words in a box, at the edge of the field that is further from the snake."""
