@@ -13,6 +13,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests"))
 
 from support import firmware, tour
 from support.crowded import Unit, fault
+from support.languages import CODES
 
 TARGET_KIB = 135
 BOARDS = {
@@ -32,11 +33,13 @@ FIGURES = (
 )
 
 
-def tour_passes(board: str, kib: int | None, source: bool, linked: bool = True) -> bool:
+def tour_passes(
+    board: str, kib: int | None, source: bool, linked: bool = True, language: str = ""
+) -> bool:
     """Print how a tour went. On a board's own heap, compiled, one quiet restart is allowed."""
     mazes = 30 if board == "pico_w" else 200 if source else tour.MAZES  # as the drive allows
     records = 300 if board == "pico_w" else tour.RECORDS  # those of its fewer mazes
-    unit = Unit(BOARDS[board], kib, source, records=records, mazes=mazes)
+    unit = Unit(BOARDS[board], kib, source, records=records, mazes=mazes, language=language)
     run = unit.run(unit.steps(partial(tour.everything, linked=linked and "pico" in board)))
     found = fault(run)
     restarts = len(run.texts("snake: fresh heap"))
@@ -56,14 +59,16 @@ def main() -> int:
     one.add_argument("--board", choices=BOARDS)
     one.add_argument("--source", action="store_true", help="copy .py files")
     one.add_argument("--no-link", action="store_true", help="leave out the second board")
+    parser.add_argument("--language", choices=CODES, help="tour in this, and not in English")
     asked = parser.parse_args()
+    language = vars(asked).pop("language") or ""
     chosen = [(asked.board or "pico", asked.kib, asked.source)]
     tours = chosen if any(vars(asked).values()) else FIGURES
     for board, _, _ in tours:
         if reason := firmware.missing(BOARDS[board]):
             sys.exit(reason)
     linked = not asked.no_link
-    failures = sum(not tour_passes(board, kib, source, linked) for board, kib, source in tours)
+    failures = sum(not tour_passes(*each, linked, language) for each in tours)
     return int(failures > 0)
 
 

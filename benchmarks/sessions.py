@@ -157,9 +157,9 @@ def _open_every_page(guide: Any) -> None:
     guide.choose("Hardware test", "hardware test")
 
 
-def pages() -> Figures:
+def pages(language: str = "") -> Figures:
     """Time each way to a page, from the press until the page is on the screen."""
-    unit = Unit(records=9)
+    unit = Unit(records=9, language=language)
     done = run(CODE_PY, unit.steps(_open_every_page), unit)
     presses = _presses(done)
     figures: Figures = {}

@@ -26,6 +26,7 @@ from support.drives import put
 from support.flash import power_on, scores
 from support.game_drive import nvm_with
 from support.guide import Guide
+from support.languages import language_files
 from support.mods import mod_files
 
 PACK = "A pack"
@@ -151,6 +152,7 @@ class Unit:
     options: dict = field(default_factory=dict)
     records: int = 0
     mazes: int = 1
+    language: str = ""
 
     def __post_init__(self):
         if self.board == firmware.PICO_W_BOARD:
@@ -159,7 +161,10 @@ class Unit:
     def install(self, drive, code=None, seed=3):
         drive.mkdir()
         settings = "" if seed is None else f"SNAKE_SEED = {seed}\n"
+        settings += f'SNAKE_LANGUAGE = "{self.language}"\n' if self.language else ""
         fill_folder(drive, firmware.handheld(self.board), settings, self.source)
+        if self.language:
+            put(drive, language_files(self.language))
         put_mazes(drive, firmware.handheld(self.board), self.mazes)
         (drive / "bots").mkdir(exist_ok=True)
         (drive / "bots" / f"{BOT}.py").write_text(LESSON[-1], "utf-8")

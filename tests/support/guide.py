@@ -4,6 +4,7 @@ from pathlib import Path
 
 from snake_desktop.sim import script
 from snake_desktop.sim.device import Device
+from support.languages import unmarked
 
 _GUARD_MS = 350  # a panel ignores its first presses
 _MOST_PRESSES = 30
@@ -27,8 +28,13 @@ class Guide(Device):
         scene = self.find("App").scene
         return getattr(scene, "panel", scene)
 
+    @property
+    def rows(self):
+        """The English of each row, whatever the language."""
+        return [unmarked(row.words) for row in self.menu.rows]
+
     def has_row(self, words):
-        return any(row.words == words for row in self.menu.rows)
+        return words in self.rows
 
     def do(self, steps):
         """Take steps, with semicolons between them."""
@@ -61,10 +67,10 @@ class Guide(Device):
 
     def point_at(self, words):
         """Move the cursor to a row, the shorter way round."""
-        names = [row.words for row in self.menu.rows]
+        names = self.rows
         below = (names.index(words) - self.menu.row) % len(names)
         way = "down" if 2 * below <= len(names) else "up"
-        self._tap_until(way, lambda: self.menu.rows[self.menu.row].words == words, words)
+        self._tap_until(way, lambda: self.rows[self.menu.row] == words, words)
 
     def choose(self, words, then=""):
         """Press A on a row, and wait for a console line."""
@@ -78,7 +84,7 @@ class Guide(Device):
 
         def is_set():
             self.point_at(words)  # a new theme opens the page afresh
-            return self.menu.value(self.menu.rows[self.menu.row])[0] == value
+            return unmarked(self.menu.value(self.menu.rows[self.menu.row])[0]) == value
 
         self._tap_until(way, is_set, f"{words}: {value}")
 

@@ -1,5 +1,6 @@
 """The font and the height of a line for each script."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from snake_desktop.errors import UserError
 from snake_desktop.translations.notes import FOLDER
 
 _MODULES = FOLDER / "node_modules"
+_NOTICE = re.compile(r"Copyright (\([cC]\) )?\d{4}")
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,7 @@ class Script:
     pitch: int = 10
     rise: int = 0  # above the top of the game's digits
     has_spaces: bool = True
+    drop: int = 0  # of its baseline, below that of the digits
 
 
 def _fontsource(name: str, subset: str, size: int) -> Typeface:
@@ -46,7 +49,7 @@ SCRIPTS = {
         Typeface("Galmuri7", _GALMURI / "Galmuri7.ttf", _GALMURI / "LICENSE.txt", 8), 12, 2
     ),
     "Arab": Script(_fontsource("Noto Kufi Arabic", "arabic", 11), 15, 3),
-    "Beng": Script(_fontsource("Noto Sans Bengali", "bengali", 12), 15, 3),
+    "Beng": Script(_fontsource("Hind Siliguri", "bengali", 12), 15, 3, drop=1),
     "Hebr": Script(_fontsource("Noto Sans Hebrew", "hebrew", 10)),
     "Hans": Script(_fontsource("Fusion Pixel 10px Proportional SC", "latin", 10), 11, 1, False),
     "Jpan": Script(_fontsource("Fusion Pixel 10px Proportional JP", "latin", 10), 11, 1, False),
@@ -73,7 +76,12 @@ def licences() -> str:
     }
     lines = ["The packs of languages hold letters drawn from these fonts.", ""]
     for name, text in texts.items():
-        notices = [part for part in text.split("\n\n") if "Copyright (c)" in part[:200]]
-        lines += [f"{name}:", *dict.fromkeys(map(str.strip, notices or text.split("\n\n")[:1])), ""]
-    terms = texts["Noto Sans Bengali"]
+        notices = [part.strip() for part in text.split("\n\n") if _NOTICE.search(part)]
+        # One of them repeats its notice for each weight.
+        lines += [
+            f"{name}:",
+            *dict.fromkeys(re.split(r" \S+\.ttf: ", one)[0] for one in notices),
+            "",
+        ]
+    terms = texts["Noto Kufi Arabic"]
     return "\n".join([*lines, "Each is under this licence.", "", terms[terms.index("SIL OPEN") :]])

@@ -4,6 +4,7 @@ import io
 import re
 import unicodedata
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 import freetype
@@ -34,6 +35,18 @@ _UNIT = r"(?:[A-Za-z0-9]|\{\d\})+"
 _LEFT_TO_RIGHT = re.compile(rf"(◀ ▶|{_UNIT}(?:(?:[./+]|(?<=[A-Za-z]) (?=[A-Za-z])){_UNIT})*)")
 _NEVER_FIRST = "、。，！？：；）」』ーっゃゅょッャュョァィゥェォ・.,!?:)"  # noqa: RUF001
 _NEVER_LAST = "（「『("  # noqa: RUF001
+# At this size the typeface's own marks run together, and they are what tells Arabic letters apart.
+_MARKS = {
+    "dotabovear": "#",
+    "dotbelowar": "#",
+    "twodotshorizontalabovear": "#.#",
+    "twodotshorizontalbelowar": "#.#",
+    "twodotsverticalbelowar": "# . #",
+    "threedotsupabovear": ".#. #.#",
+    "threedotsupabovear.diagonal": ".#. #.#",
+    "threedotsdownbelowar": "#.# .#.",
+    "commaabovear": "## .# #.",
+}
 
 
 class Glyph(NamedTuple):
@@ -73,6 +86,26 @@ def overlaid(parts: list[tuple[NDArray, int, int]], advance: int) -> Glyph | Non
     return Glyph(tuple(rows), min(xs), min(ys), advance)
 
 
+def _points(glyph: Glyph, pen: int = 0) -> set[tuple[int, int]]:
+    return {(glyph.top + y, pen + glyph.left + x) for y, x in np.argwhere(glyph.ink).tolist()}
+
+
+@cache
+def _clear_of(glyph: Glyph, after: Glyph, may_join: bool) -> Glyph:
+    """Widen a glyph by a pixel if it would touch the next, other than by a join on the baseline."""
+    own, other = _points(glyph), _points(after, glyph.advance)
+    join = _BASELINE - 1
+    reach = {(y, x + 1) for y, x in own if y != join or not may_join}
+    reach |= {(y, x + 2) for y, x in own if not 0 <= y <= _BASELINE}  # dots need more air
+    if not reach & other:
+        return glyph
+    parts: list[tuple[NDArray, int, int]] = [(glyph.ink, glyph.left, glyph.top)]
+    is_joined = {(join, glyph.advance - 1), (join, glyph.advance)} <= own | other
+    if is_joined and may_join:
+        parts.append((np.ones((1, 2)), glyph.advance - 1, join))
+    return overlaid(parts, glyph.advance + 1) or glyph
+
+
 @cache
 def _faces(typeface: Typeface) -> tuple[freetype.Face, uharfbuzz.Font]:
     unpacked = TTFont(typeface.file)
@@ -87,6 +120,7 @@ def _faces(typeface: Typeface) -> tuple[freetype.Face, uharfbuzz.Font]:
 
 @cache
 def _rendered(typeface: Typeface, number: int) -> tuple[NDArray, int, int, int]:
+    """Return a glyph's ink, left, top and advance."""
     face = _faces(typeface)[0]
     face.load_glyph(number, freetype.FT_LOAD_RENDER | freetype.FT_LOAD_TARGET_MONO)
     slot = face.glyph
@@ -156,30 +190,40 @@ class Shaper:
         buffer.language = self.language
         buffer.direction = "rtl" if self.is_rtl else "ltr"
         buffer.guess_segment_properties()
-        uharfbuzz.shape(_faces(typeface)[1], buffer, {"kern": False})
+        shaper = _faces(typeface)[1]
+        uharfbuzz.shape(shaper, buffer, {"kern": False})
         groups: list[tuple[list, int]] = []  # the pictures that make each glyph, and its advance
         marks: list = []
         for info, place in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
             if not info.codepoint:
                 raise MissingGlyphError(word[info.cluster])
             ink, left, top, advance = _rendered(typeface, info.codepoint)
-            marks.append((ink, left + round(place.x_offset / 64), top - round(place.y_offset / 64)))
+            left += round(place.x_offset / 64)
+            top += self.script.drop - round(place.y_offset / 64)
+            if drawing := _MARKS.get(shaper.glyph_to_string(info.codepoint)):
+                bottom = top + len(ink)
+                ink = np.array([[pixel == "#" for pixel in row] for row in drawing.split()])
+                extents = shaper.get_glyph_extents(info.codepoint)
+                left = (place.x_offset + extents.x_bearing + extents.width // 2) // 64
+                left -= ink.shape[1] // 2
+                top = max(top, _BASELINE + 1) if top >= _BASELINE else bottom - len(ink)
+            marks.append((ink, left, top))
             # Right to left, a letter's dots come before it, and are drawn with it.
             if place.x_advance or not self.is_rtl:
                 groups.append((marks, advance if place.x_advance else 0))
                 marks = []
-        pieces: list[Piece] = []
+        drawn = [overlaid(parts, advance) for parts, advance in [*groups, (marks, 0)]]
+        glyphs = [self._within_the_line(glyph) for glyph in drawn if glyph]
+        if self.is_rtl:
+            joins = buffer.script == "Arab"
+            glyphs[:-1] = [_clear_of(glyph, after, joins) for glyph, after in pairwise(glyphs)]
         pen = start = end = 0
-        for parts, advance in [*groups, (marks, 0)]:
-            if glyph := overlaid(parts, advance):
-                pieces.append(self._within_the_line(glyph))
-                start = min(start, pen + glyph.left)
-                end = max(end, pen + glyph.left + len(glyph.rows[0]))
-            else:
-                pieces += [PIXEL] * advance
-            pen += advance
+        for glyph in glyphs:
+            start = min(start, pen + glyph.left)
+            end = max(end, pen + glyph.left + len(glyph.rows[0]))
+            pen += glyph.advance
         # A word's ink lies within its width, and a pixel of air follows it.
-        return [*[PIXEL] * -start, *pieces, *[PIXEL] * (end + 1 - pen)]
+        return [*[PIXEL] * -start, *glyphs, *[PIXEL] * (end + 1 - pen)]
 
     def _within_the_line(self, glyph: Glyph) -> Glyph:
         """Bring what is too high or too low in, by leaving out rows that repeat, or else gaps."""

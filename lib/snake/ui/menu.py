@@ -185,8 +185,8 @@ class Menu(Scene):
                 y = self._top + (number - first) * self._pitch
                 self._layers.append(self.icon(row.icon, self._left + 8, y))
             if self._in_view < len(self.rows):
-                height = (self._in_view - 1) * self._pitch + 8
-                y = self._top + height * first // len(self.rows)
+                height = self._in_view * self._pitch - 2
+                y = self._top - self.app.screen.font.rise + height * first // len(self.rows)
                 thumb = height * self._in_view // len(self.rows)
                 self._layers.append(
                     self.app.screen.box(self._right + 2, y, 1, max(1, thumb), QUIET)

@@ -58,8 +58,8 @@ class Countdown(Scene):
             return ["Get ready"]
         font = self.app.screen.font
         name = rules.level.name
-        widest = max([font.measure(word + ":") for word in name.split()] + [0])
-        is_cut = self.play.field.bar.folded and widest > _SIDE_WIDTH and not font.is_translated
+        words = name.split() if self.play.field.bar.folded and not font.is_translated else ()
+        is_cut = max([font.measure(word + ":") for word in words] + [0]) > _SIDE_WIDTH
         if getattr(self.play.solo, "name", ""):  # it is from a user's file
             name = font.quote(name)
         if is_cut:
