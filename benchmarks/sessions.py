@@ -141,6 +141,7 @@ def waits() -> Figures:
 
 
 def _open_every_page(guide: Any) -> None:
+    guide.rest_ms = 500
     for row in [row.words for row in guide.menu.rows if row.route[0] != "play"]:
         guide.choose(row, "snake: menu")
         guide.back("snake: title")

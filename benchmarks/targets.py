@@ -43,6 +43,9 @@ def pages() -> Rows:
     ways = sorted(f, key=f.__getitem__, reverse=True)
     yield _at_most("Back to the title, or opening any page", f[ways[0]], 484 * _SLACK, "ms")
     yield _noted("The slowest of those", "; ".join(f"{way} {f[way]:.0f} ms" for way in ways[:5]))
+    bengali = sessions.pages("bn")
+    slower = max(bengali[way] / f[way] for way in ways) - 1
+    yield _at_most("A page in Bengali, slower than in English by", 100 * slower, 10, "%")
 
 
 def install() -> Rows:

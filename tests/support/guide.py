@@ -19,6 +19,7 @@ class Guide(Device):
     def __init__(self, board, **options):
         super().__init__(board, **options)
         self.steps = []
+        self.rest_ms = 0  # before A is pressed on a row, for firmware to finish scrolling to it
         self._told = 0  # console lines that have their `until`
         self._pressed_at = 0  # console lines before the last press
 
@@ -75,6 +76,8 @@ class Guide(Device):
     def choose(self, words, then=""):
         """Press A on a row, and wait for a console line."""
         self.point_at(words)
+        if self.rest_ms:
+            self.do(f"wait {self.rest_ms}")
         self.taps("a")
         if then:
             self.expect(then)

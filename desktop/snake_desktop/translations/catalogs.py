@@ -144,6 +144,7 @@ def build(path: Path) -> Built:
     shaper = Shaper(script_of(locale), locale.language, locale.text_direction == "rtl")
     built = Built(_text(catalog))
     runs = {key_of(phrase): [shaper.shape(phrase)] for phrase in _SIGNS}
+    runs[key_of("◀ {0} ▶")] = [shaper.shape("▶ {0} ◀" if shaper.is_rtl else "◀ {0} ▶")]
     widths = {}
     for phrase, note in _notes().items():
         message = catalog[SINGULARS.get(phrase, phrase)]

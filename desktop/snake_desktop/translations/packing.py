@@ -71,12 +71,15 @@ def pack(
         body = b"\xfe".join(b"".join(map(code, run)) for run in forms)
         buckets[mark[0] % _BUCKETS] += mark[1:] + body + b"\xff"
     records = [_record(glyph, script.rise) for glyph in glyphs]
+    heights = [record[1] << 4 | record[1] + record[3] for record in records]
     size = max(map(len, records), default=0)
     return parts_file(
         [
             SIGNATURE + bytes([script.pitch, script.rise, shaper.is_rtl, size]),
             _name_picture(shaper.shape(name)[:: -1 if shaper.is_rtl else 1]),
             bytes(map(plural, range(200))),
+            # One entry serves every glyph of a script that is too low for trimming to pay.
+            bytes(heights if script.pitch > 12 and glyphs else [script.pitch - 1]),
             _TILE_ADVANCES[len(font.advances()) :] + bytes(glyph.advance for glyph in glyphs),
             b"".join(record.ljust(size, b"\0") for record in records),
             *buckets,

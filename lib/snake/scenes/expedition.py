@@ -35,10 +35,13 @@ class Camp(Page):
         font = self.screen.font
         best = best_runs(app.store)[:1]
         about = "Room after room, and your tail comes too. How far can you go?"
-        lines = len(font.wrap(about, self.screen.width - 6)) + len(rows) + len(best)
-        spare = self.foot - y - 1 - lines * font.pitch
+        lines = font.wrap(about, self.screen.width - 6)
+        spare = self.foot - y - 1 - (len(lines) + len(rows) + len(best)) * font.pitch
         if spare >= 0 and not self.screen.is_low:
-            y = self.paragraph(about, y) + min(spare, font.pitch)
+            for line in lines:
+                self.write(line, y, TEXT)
+                y += font.pitch
+            y += min(spare, font.pitch)
         self.draw_rows(rows, y, 112 if font.is_translated else 104, 3)
         for score, room, _ in best:
             y = max(y + len(rows) * font.pitch + 1, self.foot - font.pitch - 5)

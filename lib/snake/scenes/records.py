@@ -115,11 +115,12 @@ class Records(Booklet):
         elif mode == CUSTOM:
             twists = [twist.label for twist in custom_twists() if maze >> twist.switch & 1]
             mods = [mod[:1].upper() + mod[1:] for mod in name.split("/") if mod]
-            if font.is_translated:  # whose words cannot be cut, so the line as a whole is
-                names = [font.term(label) for label in twists] + [font.quote(mod) for mod in mods]
+            if font.is_translated:  # its words cannot be cut, so those that do not fit are left out
+                name = "  ".join(twists + [font.quote(mod) for mod in mods])
             else:
-                names = [name[: max(3, 14 // len(twists + mods))] for name in twists + mods]
-            name = "+".join(names) or "Custom"
+                twists += mods
+                name = "+".join([name[: max(3, 14 // len(twists))] for name in twists])
+            name = name or "Custom"
         elif mode != MAZES:
             name = MODES[mode % len(MODES)][0]
         else:

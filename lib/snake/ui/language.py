@@ -11,7 +11,7 @@ import displayio
 from micropython import const
 
 from snake.ui import sheets
-from snake.ui.text import GLYPH_HEIGHT, GLYPH_WIDTH, Font
+from snake.ui.text import Font
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,8 +19,9 @@ if TYPE_CHECKING:
 
 # The parts of a pack. The first two are its header and the language's name.
 _PLURALS = const(2)
-_ADVANCES = const(3)  # and the glyphs in the next
-_BUCKETS = const(5)
+_HEIGHTS = const(3)
+_ADVANCES = const(4)  # and the glyphs in the next
+_BUCKETS = const(6)
 # The pack's own tiles. The first four are blank.
 _GAP = const(128)  # between the phrases of a list
 _BREAK = const(129)  # where a script that has no spaces may break
@@ -30,10 +31,16 @@ _PAGE = const(232)
 _FIRST_VALUE = const(250)
 _DOT = const(14)
 _BEARING = const(16)  # added to a glyph's left side, which may be negative
+# Of the plain font's tiles.
+_WIDTH = const(5)
+_HEIGHT = const(9)
 
 
 class Language(Font):
-    """A line is English text, or a list of tiles that `clip` or `wrap` has returned."""
+    """A line is English text, or a list of tiles that `clip` or `wrap` has returned.
+
+    In the text, a name lies between two bytes of 1. It begins with a 2 if it is to be translated.
+    """
 
     is_translated = True
 
@@ -41,6 +48,8 @@ class Language(Font):
         self.plain = plain
         self.file = file
         self.pitch, self.rise, self.is_rtl, self.size = header  # type: ignore[assignment]
+        self.step = -1 if self.is_rtl else 1
+        self.rows = sheets.take_bytes(file, _HEIGHTS)
         self.advances = plain.advances + sheets.take_bytes(file, _ADVANCES)
         self.start = file.tell()
 
@@ -48,53 +57,47 @@ class Language(Font):
         return text and "\1" + text + "\1"
 
     def term(self, text: str) -> str:
-        return "\1\2" + text + "\1"
+        return self.quote("\2" + text)
 
     def tiles(self, text: "Any") -> "list[int]":
         if isinstance(text, list):
             return text
         return self._translate(text) or self._spell(_unmarked(text))
 
-    def _spell(self, text: str) -> "list[int]":
-        return self.plain.tiles(text)[:: -1 if self.is_rtl else 1]
-
-    def _value(self, text: str) -> "list[int]":
-        return self.tiles(text[1:]) if text.startswith("\2") else self._spell(text)
-
     def _translate(self, text: str) -> "list[int]":
         """Return no tiles if the pack has nothing for this text."""
         tiles = []
-        if "  " in text:
-            parts = [part.strip() for part in text.split("  ") if part]
-            found = [self._translate(part) for part in parts]
-            for part, known in zip(parts, found):
-                tiles += [_GAP] + (known or self._spell(_unmarked(part)))
-            return tiles[1:] if any(found) else []
-        # The key has a 1 in place of each number and each marked name.
-        key = bytearray()
+        if "  " in text and not (text[0] == text[-1] == "\1"):  # a list, and not one name
+            for part in text.split("  "):
+                tiles += [_GAP] + self.tiles(part.strip())
+            return tiles[1:]
         values: list[list[int]] = []
-        count = -1
-        pieces = text.split("\1")
-        for place, piece in enumerate(pieces):
-            if place & 1:
-                key.append(1)
-                values.append(self._value(piece))
-                continue
-            digits = []
-            for byte in piece.encode() + b"\0":
-                if 48 <= byte <= 57:
-                    digits.append(byte - 32)
-                    continue
-                if digits:
-                    if count < 0:
-                        count = int(bytes([tile + 32 for tile in digits]).decode())
+        run = b"" if "\1" in text else self._look_up(text.encode("utf-8", "replace"), 0)
+        if not run:
+            # Its key has a 1 in place of each number and each name. The first number is its count.
+            key = bytearray()
+            numbers: list[int] = []
+            for place, piece in enumerate(text.split("\1")):
+                if place & 1:
                     key.append(1)
-                    values.append(digits[:: -1 if self.is_rtl else 1])
-                    digits = []
-                if byte:
-                    key.append(byte)
+                    is_term = piece.startswith("\2")
+                    values.append(self.tiles(piece[1:]) if is_term else self._spell(piece))
+                    continue
+                is_in_number = False
+                for byte in piece.encode("utf-8", "replace"):
+                    if 48 <= byte <= 57:
+                        if not is_in_number:
+                            key.append(1)
+                            values.append([])
+                            numbers.append(0)
+                        values[-1].insert(0 if self.is_rtl else 255, byte - 32)
+                        numbers[-1] = 10 * numbers[-1] + byte - 48
+                    else:
+                        key.append(byte)
+                    is_in_number = 48 <= byte <= 57
+            run = self._look_up(key, (numbers + [0])[0]) if values else b""
         page = 0
-        for code in self._look_up(key, count):
+        for code in run:
             if code < _PAGE:
                 tiles.append(page + code)
                 page = 0
@@ -102,27 +105,32 @@ class Language(Font):
                 page = (code + 1 - _PAGE) * _PAGE
             else:
                 tiles += values[code - _FIRST_VALUE]
-        if not tiles and "\2" in text:  # only signs, round a term
-            for piece in pieces[:: -1 if self.is_rtl else 1]:
-                tiles += self._value(piece)
         return tiles
 
-    def _look_up(self, key: bytearray, count: int) -> bytes:
+    def _spell(self, text: str) -> "list[int]":
+        return self.plain.tiles(text)[:: self.step]
+
+    def _look_up(self, key: "bytes | bytearray", count: int) -> bytes:
+        if len(key) < 2:
+            return b""
         mark = crc32(key).to_bytes(4, "little")
         bucket = sheets.take_bytes(self.file, _BUCKETS + (mark[0] & 127))
         start = bucket.find(b"\xff" + mark[1:]) + 4
-        if start < 4:
-            return b""
-        forms = bucket[start : bucket.find(b"\xff", start)].split(b"\xfe")
-        if len(forms) == 1:
-            return forms[0]
-        return forms[sheets.take_bytes(self.file, _PLURALS)[min(count, 100 + count % 100)]]
+        run = bucket[start : bucket.find(b"\xff", start)] if start >= 4 else b""
+        if b"\xfe" not in run:
+            return run
+        form = sheets.take_bytes(self.file, _PLURALS)[min(count, 100 + count % 100)]
+        return run.split(b"\xfe")[form]
 
-    def _fitting(self, tiles: "list[int]", width: int) -> int:
+    def _fitting(self, tiles: "list[int]", width: int, *spaces: int) -> int:
+        """Return how many tiles fit or, if not all do, how many of those come before a space."""
+        end = 0
         for count, tile in enumerate(tiles):
+            if tile in spaces or not spaces:
+                end = count
             width -= self.advances[tile]
             if width < -1:
-                return count
+                return end
         return len(tiles)
 
     def clip(self, text: str, width: int) -> "Any":
@@ -130,53 +138,56 @@ class Language(Font):
         tiles = self._translate(text)
         if not tiles:
             return self.quote(self.plain.clip(_unmarked(text), width))
-        end = self._fitting(tiles, width)
-        if end == len(tiles):
-            return tiles
-        end = _last(tiles, end, (_GAP,))
-        return tiles[:end] or tiles[: self._fitting(tiles, width - 4)] + [_DOT, _DOT]
+        whole = tiles[: self._fitting(tiles, width, _GAP)]
+        return whole or tiles[: self._fitting(tiles, width - 4)] + [_DOT, _DOT]
 
     def wrap(self, text: str, width: int) -> "list[Any]":
         lines: list = []
         for paragraph in text.split("\n"):
             rest = self._translate(paragraph)
             if not rest:
-                lines += [self.quote(line) for line in self.plain.wrap(_unmarked(paragraph), width)]
+                lines += map(self.quote, self.plain.wrap(_unmarked(paragraph), width))
             while rest:
-                end = self._fitting(rest, width)
-                space = end < len(rest) and (
-                    _last(rest, end, (_GAP,)) or _last(rest, end, (0, _BREAK))
-                )
-                lines.append(rest[: space or end])
-                rest = rest[space + 1 if space else end :]
+                space = self._fitting(rest, width, *(_GAP,) if _GAP in rest else (0, _BREAK))
+                end = space or self._fitting(rest, width)
+                lines.append(rest[:end])
+                rest = rest[end + (space > 0) :]
         return lines
 
     def picture(self, tiles: "list[int]") -> displayio.Bitmap:
-        line = displayio.Bitmap(max(1, self._width(tiles)), self.pitch - 1, 2)
+        """It has only the rows that have ink, from `top`, since the display pays for each pixel."""
+        top, end = self.pitch, 0
+        for tile in tiles:
+            if tile >= _FIRST_GLYPH:
+                rows = self.rows[min(tile - _FIRST_GLYPH, len(self.rows) - 1)]
+                top, end = min(top, rows >> 4), max(end, rows & 15)
+            elif 0 < tile < _GAP:
+                top, end = min(top, self.rise), max(end, self.rise + _HEIGHT)
+        self.top = top
+        line = displayio.Bitmap(max(1, self._width(tiles)), max(1, end - top), 2)
         file = self.file
         left = 0
-        for tile in tiles[:: -1 if self.is_rtl else 1]:
+        for tile in tiles[:: self.step]:
             if tile >= _FIRST_GLYPH:
                 file.seek(self.start + (tile - _FIRST_GLYPH) * self.size)
                 x, y, width, height = file.read(4)
                 glyph = displayio.Bitmap(width, height, 2)
                 bitmaptools.readinto(glyph, file, 1, reverse_pixels_in_element=True)
                 x = min(max(0, left + x - _BEARING), line.width)
-                bitmaptools.blit(line, glyph, x, y, skip_source_index=0)
+                bitmaptools.blit(line, glyph, x, y - top, skip_source_index=0)
             elif 0 < tile < _GAP:
-                x = tile * GLYPH_WIDTH
+                x, y = tile * _WIDTH, self.rise - top
+                glyph = self.plain.sheet
+                end = x + _WIDTH
                 bitmaptools.blit(
-                    line,
-                    self.plain.sheet,
-                    left,
-                    self.rise,
-                    x1=x,
-                    y1=0,
-                    x2=x + GLYPH_WIDTH,
-                    y2=GLYPH_HEIGHT,
-                    skip_source_index=0,
+                    line, glyph, left, y, x1=x, y1=0, x2=end, y2=_HEIGHT, skip_source_index=0
                 )
             left += self.advances[tile]
+        return line
+
+    def draw(self, text: str, colour: int, x: int, y: int) -> displayio.TileGrid:
+        line = Font.draw(self, text, colour, x, y)
+        line.y += self.top - self.rise
         return line
 
     def mirror(self, group: displayio.Group, first: int, span: int) -> None:
@@ -188,10 +199,3 @@ class Language(Font):
 
 def _unmarked(text: str) -> str:
     return text.replace("\1", "").replace("\2", "")
-
-
-def _last(tiles: "list[int]", end: int, spaces: "tuple[int, ...]") -> int:
-    """Return the place of the last of these spaces up to `end`, or 0."""
-    while end and tiles[end] not in spaces:
-        end -= 1
-    return end

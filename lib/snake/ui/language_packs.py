@@ -20,7 +20,7 @@ FOLDER = "/languages"
 ENGLISH = "en"
 SIGNATURE = b"SNAKE language 1"
 NAME = const(1)  # the part that has the language's own name, as a picture
-PARTS = const(133)
+PARTS = const(134)
 
 
 def open_pack(code: str) -> "BinaryIO | None":

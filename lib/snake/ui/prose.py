@@ -4,9 +4,12 @@ The library takes 11 KB and a layer for each letter, which menus and play cannot
 """
 
 from adafruit_display_text.label import Label
-from displayio import Bitmap
 
 from snake.ui.text import GLYPH_HEIGHT, GLYPH_WIDTH, Font
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 _LINE = "\0"  # the character whose glyph is a whole line
 
@@ -18,7 +21,7 @@ class _Glyph:
     dx = 0
     dy = -2
 
-    def __init__(self, bitmap: Bitmap, tile: int, width: int, advance: int) -> None:
+    def __init__(self, bitmap: "Any", tile: int, width: int, advance: int) -> None:
         self.bitmap = bitmap
         self.tile_index = tile
         self.width = width
@@ -53,10 +56,10 @@ class Prose:
         """
         font = self._font
         if font.is_translated or len(text.encode("utf-8", "replace")) > len(text):
-            line = font.picture(font.tiles(text))
-            self._glyphs[0] = glyph = _Glyph(line, 0, line.width, line.width)
-            glyph.height = line.height
-            glyph.dy = self.ascent + font.rise - line.height
+            line = font.draw(text, 0, 0, 0)
+            self._glyphs[0] = glyph = _Glyph(line.bitmap, 0, line.tile_width, line.tile_width)
+            glyph.height = line.tile_height
+            glyph.dy = self.ascent - line.y - line.tile_height
             text = _LINE
         else:
             text = text.replace(_LINE, "?")

@@ -113,4 +113,4 @@ class Font:
         palette = displayio.Palette(2)
         palette[1] = colour
         palette.make_transparent(0)
-        return displayio.TileGrid(line, pixel_shader=palette, x=x, y=y - self.rise)
+        return displayio.TileGrid(line, pixel_shader=palette, x=x, y=y)
