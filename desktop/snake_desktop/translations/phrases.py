@@ -39,7 +39,6 @@ _NAMES = {
     "{0} medal!": MEDALS,
     "{0} at {1} mazes": MEDALS[:2],
     "{0} at length {1}": MEDALS[:2],
-    "{0} long, {1} at {2}": MEDALS,
 }
 # For each phrase whose words depend on its first number, its singular.
 SINGULARS = {
@@ -95,9 +94,8 @@ def _phrases_of(text: str) -> Iterator[str]:
         part = re.sub(r"^Snake \d$", f"Snake {_VALUE}", part)
         phrase = _numbered(part)
         if phrase in _NAMES:
-            place = "{1}" if phrase.startswith("{0} long") else "{0}"
             for name in _NAMES[phrase]:
-                yield _numbered(PLACEHOLDER.sub(_VALUE, phrase.replace(place, name)))
+                yield _numbered(PLACEHOLDER.sub(_VALUE, phrase.replace("{0}", name)))
         elif _WORDS.search(phrase) and not _ENGLISH_ONLY.match(phrase):
             yield phrase
 

@@ -4,7 +4,7 @@ from snake.game.rules import CAMPAIGN, CAMPAIGN_MAZES
 from snake.save.progress import Progress
 from snake.scenes.play.panel import Panel
 from snake.ui import sounds
-from snake.ui.menu import PITCH, Row
+from snake.ui.menu import Row
 from snake.ui.tiles import ACCENT, ALERT, QUIET, TEXT
 
 TYPE_CHECKING = False
@@ -34,7 +34,10 @@ class Result(Panel):
             heading = "1 life left" if solo.lives == 1 else f"{solo.lives} lives left"
         is_best = game.score > solo.best
         lines.append((f"New best {game.score}!" if is_best else f"Score {game.score}", TEXT))
-        has_line = self.app.has_pad or not self.app.screen.is_low  # or else the hint needs it
+        screen = self.app.screen
+        font = screen.font
+        # On a low screen the hint, or a tall script, needs that line.
+        has_line = not screen.is_low or (self.app.has_pad and font.pitch <= 12)
         medal = 0
         if solo.news:
             lines.append((solo.news, ACCENT))
@@ -45,8 +48,9 @@ class Result(Panel):
         rows = again, Row("Menu", "home", "title")
         y = self.draw([(heading, ACCENT if won else ALERT)] + lines, rows)
         if medal:
-            x = self.middle - self.app.screen.font.measure(lines[-1][0]) // 2
-            self.app.screen.overlay.append(self.icon(f"medal{medal}", x, y + PITCH * len(lines)))
+            x = self.middle - font.measure(lines[-1][0]) // 2 - 3 * font.is_translated
+            screen.overlay.append(self.icon(f"medal{medal}", x, y + font.pitch * len(lines)))
+            self.mirror(screen.overlay)
         if won or is_best or solo.news:
             self.app.sounds.play(sounds.VICTORY)
         self.announcement = f"over score={game.score} best={max(game.score, solo.best)}"
