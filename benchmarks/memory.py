@@ -68,7 +68,9 @@ def main() -> int:
         if reason := firmware.missing(BOARDS[board]):
             sys.exit(reason)
     linked = not asked.no_link
-    failures = sum(not tour_passes(*each, linked, language) for each in tours)
+    failures = sum(
+        not tour_passes(board, kib, source, linked, language) for board, kib, source in tours
+    )
     return int(failures > 0)
 
 

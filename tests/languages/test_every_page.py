@@ -55,7 +55,7 @@ class Inspector:
 
         def checking_wrap(font, text, width):
             lines = wrap(font, text, width)
-            tiles = font._translate(text)
+            tiles = "\n" not in text and font._translate(text)
             if tiles and sum(map(len, lines)) + len(lines) - 1 != len(tiles):
                 self._pending.append(f"{text!r} breaks a word at {width} px")
             return lines

@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 import numpy as np
 
+from snake.ui.text import GLYPH_HEIGHT
 from snake_desktop.art import font
 from snake_desktop.art.sheets import parts_file, sheet
 from snake_desktop.translations.shaping import BLANK_ADVANCES, GAP, Glyph, Piece, Shaper, Value
@@ -17,6 +18,7 @@ _PAGE = 232
 _FIRST_VALUE = 250
 _BEARING = 16
 _BUCKETS = 128
+_NO_ROWS = 0xF0
 _NAME_HEIGHT = 14
 _NAME_RISE = 3
 _TILE_ADVANCES = font.advances().ljust(GAP, b"\0") + BLANK_ADVANCES
@@ -71,15 +73,16 @@ def pack(
         body = b"\xfe".join(b"".join(map(code, run)) for run in forms)
         buckets[mark[0] % _BUCKETS] += mark[1:] + body + b"\xff"
     records = [_record(glyph, script.rise) for glyph in glyphs]
-    heights = [record[1] << 4 | record[1] + record[3] for record in records]
+    heights = [_NO_ROWS, *[script.rise << 4 | script.rise + GLYPH_HEIGHT] * (GAP - 1)]
+    heights += [_NO_ROWS] * len(BLANK_ADVANCES)
+    heights += [record[1] << 4 | record[1] + record[3] for record in records]
     size = max(map(len, records), default=0)
     return parts_file(
         [
             SIGNATURE + bytes([script.pitch, script.rise, shaper.is_rtl, size]),
             _name_picture(shaper.shape(name)[:: -1 if shaper.is_rtl else 1]),
             bytes(map(plural, range(200))),
-            # One entry serves every glyph of a script that is too low for trimming to pay.
-            bytes(heights if script.pitch > 12 and glyphs else [script.pitch - 1]),
+            bytes(heights if script.pitch > 12 else []),  # a lower script gains little by them
             _TILE_ADVANCES[len(font.advances()) :] + bytes(glyph.advance for glyph in glyphs),
             b"".join(record.ljust(size, b"\0") for record in records),
             *buckets,

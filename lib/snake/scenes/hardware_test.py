@@ -60,17 +60,19 @@ class HardwareTest(Page):
         buttons = self.app.buttons
         font = screen.font
         firmware, free = system.firmware_version(), memory.free() // 1024
-        facts = ["Pocket Snake " + VERSION, "CircuitPython " + firmware, f"{free} KiB free"]
+        facts = [font.quote("Pocket Snake " + VERSION), font.quote("CircuitPython " + firmware)]
+        facts.append(f"{free} KiB free")
         if screen.is_low or font.pitch > 10:
             facts = [f"{font.quote(VERSION)} on {font.quote(firmware)}, {free} KiB"]
         facts.append("Hold a button to leave")
-        self.per_row = 4 if screen.is_low else 3
+        self.per_row = 3
         self.top = 2 if screen.is_low else (screen.height - 112) // 2
         if not screen.one_bit:
             for place, name in enumerate(("Red", "Green", "Blue")):
                 ink = 0 if place == 1 else 0xFFFFFF
                 self._add_lamp(place, name, 0xFF0000 >> 8 * place, ink, font.pitch + 1)
             self.top += font.pitch + 5
+        self.per_row += screen.is_low
         present = [button for button in range(len(NAMES)) if buttons.present >> button & 1]
         present.sort(key=lambda button: -1 if button == LEFT else button)  # Left on the left
         for place, button in enumerate(present):

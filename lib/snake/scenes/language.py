@@ -36,12 +36,15 @@ class LanguagePage(Page):
         space = self.foot - self.top
         self.draw_rows(rows, self.top + 2, 84, (space + 1) // _PITCH, pitch=_PITCH)
 
-    def draw_words(self, words: str, ink: int, x: int, y: int) -> displayio.TileGrid:
-        line = super().draw_words(self.screen.font.quote("English"), ink, x, y)
-        if words not in self.names:
-            return line
-        palette = line.pixel_shader
-        return displayio.TileGrid(self.names[words], pixel_shader=palette, x=x, y=y - _RISE)
+    def _add(self, words: str, ink: int, number: int) -> displayio.TileGrid:
+        line = super()._add(self.screen.font.quote("English"), ink, number)
+        if words in self.names:
+            y = self._top + (number - self._first) * _PITCH - _RISE
+            line = displayio.TileGrid(
+                self.names[words], pixel_shader=line.pixel_shader, x=line.x, y=y
+            )
+            self._layers[-1] = line
+        return line
 
     def confirm(self) -> None:
         language_packs.choose(self.app, self.rows[self.row].words)

@@ -73,6 +73,8 @@ class Language(Font):
             return tiles[1:]
         values: list[list[int]] = []
         run = b"" if "\1" in text else self._look_up(text.encode("utf-8", "replace"), 0)
+        if run and max(run) < _PAGE:
+            return list(run)
         if not run:
             # Its key has a 1 in place of each number and each name. The first number is its count.
             key = bytearray()
@@ -156,25 +158,28 @@ class Language(Font):
 
     def picture(self, tiles: "list[int]") -> displayio.Bitmap:
         """It has only the rows that have ink, from `top`, since the display pays for each pixel."""
-        top, end = self.pitch, 0
+        advances, heights, file = self.advances, self.rows, self.file
+        top, end, width = (self.pitch, 0, -1) if heights else (0, self.pitch - 1, -1)
         for tile in tiles:
-            if tile >= _FIRST_GLYPH:
-                rows = self.rows[min(tile - _FIRST_GLYPH, len(self.rows) - 1)]
-                top, end = min(top, rows >> 4), max(end, rows & 15)
-            elif 0 < tile < _GAP:
-                top, end = min(top, self.rise), max(end, self.rise + _HEIGHT)
+            width += advances[tile]
+            if heights:
+                if heights[tile] >> 4 < top:
+                    top = heights[tile] >> 4
+                if heights[tile] & 15 > end:
+                    end = heights[tile] & 15
         self.top = top
-        line = displayio.Bitmap(max(1, self._width(tiles)), max(1, end - top), 2)
-        file = self.file
+        line = displayio.Bitmap(max(1, width), max(1, end - top), 2)
+        header = bytearray(4)
         left = 0
         for tile in tiles[:: self.step]:
             if tile >= _FIRST_GLYPH:
                 file.seek(self.start + (tile - _FIRST_GLYPH) * self.size)
-                x, y, width, height = file.read(4)
-                glyph = displayio.Bitmap(width, height, 2)
-                bitmaptools.readinto(glyph, file, 1, reverse_pixels_in_element=True)
-                x = min(max(0, left + x - _BEARING), line.width)
-                bitmaptools.blit(line, glyph, x, y - top, skip_source_index=0)
+                file.readinto(header)  # type: ignore[attr-defined]
+                glyph = displayio.Bitmap(header[2], header[3], 2)
+                bitmaptools.readinto(glyph, file, 1, 1, True)
+                x = left + header[0] - _BEARING
+                if 0 <= x <= width:  # unless its word has been cut
+                    bitmaptools.blit(line, glyph, x, header[1] - top, skip_source_index=0)
             elif 0 < tile < _GAP:
                 x, y = tile * _WIDTH, self.rise - top
                 glyph = self.plain.sheet
@@ -182,7 +187,7 @@ class Language(Font):
                 bitmaptools.blit(
                     line, glyph, left, y, x1=x, y1=0, x2=end, y2=_HEIGHT, skip_source_index=0
                 )
-            left += self.advances[tile]
+            left += advances[tile]
         return line
 
     def draw(self, text: str, colour: int, x: int, y: int) -> displayio.TileGrid:

@@ -11,7 +11,7 @@ from snake.ui.tiles import ACCENT, CURSOR, ICON_NAMES, ICONS, PAPER, QUIET, TEXT
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
-    from typing import BinaryIO
+    from typing import Any, BinaryIO
 
     from snake.options import Option
 
@@ -151,24 +151,20 @@ class Menu(Scene):
                 self._layers.remove(old_layer)
             layer = None
             if value[0]:
-                space = self._right - self._left - INDENT - font.measure(row.words) - _GAP
-                # A quiet value is only an aside, which a long label may crowd out.
-                if not (
-                    font.is_translated and value[1] == QUIET and font.measure(value[0]) > space
-                ):
-                    layer = self._add(font.clip(value[0], space), value[1], number)
+                label: Any = self._layers[2 * (number - self._first)]
+                space = self._right - self._left - INDENT - label.tile_width - _GAP
+                is_aside = font.is_translated and value[1] == QUIET  # a long label may crowd it out
+                words = font.clip(value[0], self._right if is_aside else space)
+                if not is_aside or font.measure(words) <= space:
+                    layer = self._add(words, value[1], number)
                     layer.x = self._right - layer.tile_width
                     self.mirror(self._layers)
             self._values[number] = value, layer
 
-    def draw_words(self, words: str, ink: int, x: int, y: int) -> displayio.TileGrid:
-        """Return the layer for a row's words, or for its value."""
-        screen = self.app.screen
-        return screen.font.draw(words, screen.palette[ink] or 0, x, y)
-
     def _add(self, words: str, ink: int, number: int) -> displayio.TileGrid:
+        screen = self.app.screen
         y = self._top + (number - self._first) * self._pitch
-        layer = self.draw_words(words, ink, self._left + INDENT, y)
+        layer = screen.font.draw(words, screen.palette[ink] or 0, self._left + INDENT, y)
         self._layers.append(layer)
         return layer
 
@@ -187,10 +183,8 @@ class Menu(Scene):
             if self._in_view < len(self.rows):
                 height = self._in_view * self._pitch - 2
                 y = self._top - self.app.screen.font.rise + height * first // len(self.rows)
-                thumb = height * self._in_view // len(self.rows)
-                self._layers.append(
-                    self.app.screen.box(self._right + 2, y, 1, max(1, thumb), QUIET)
-                )
+                thumb = height * self._in_view // len(self.rows) or 1
+                self._layers.append(self.app.screen.box(self._right + 2, y, 1, thumb, QUIET))
             self.mirror(self._layers, 0)
             self.show_values()
         self._cursor.y = self._top + (self.row - first) * self._pitch
