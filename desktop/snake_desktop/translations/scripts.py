@@ -51,8 +51,8 @@ SCRIPTS = {
     "Arab": Script(_fontsource("Noto Kufi Arabic", "arabic", 11), 15, 3),
     "Beng": Script(_fontsource("Hind Siliguri", "bengali", 12), 15, 3, drop=1),
     "Hebr": Script(_fontsource("Noto Sans Hebrew", "hebrew", 10)),
-    "Hans": Script(_fontsource("Fusion Pixel 10px Proportional SC", "latin", 10), 11, 1, False),
-    "Jpan": Script(_fontsource("Fusion Pixel 10px Proportional JP", "latin", 10), 11, 1, False),
+    "Hans": Script(_fontsource("Fusion Pixel 10px Proportional SC", "latin", 10), 12, 2, False),
+    "Jpan": Script(_fontsource("Fusion Pixel 10px Proportional JP", "latin", 10), 12, 2, False),
 }
 
 

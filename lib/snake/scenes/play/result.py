@@ -48,7 +48,7 @@ class Result(Panel):
         rows = again, Row("Menu", "home", "title")
         y = self.draw([(heading, ACCENT if won else ALERT)] + lines, rows)
         if medal:
-            x = self.middle - font.measure(lines[-1][0]) // 2 - 3 * font.is_translated
+            x = self.middle - font.measure(lines[-1][0]) // 2 - 4 * font.is_translated
             screen.overlay.append(self.icon(f"medal{medal}", x, y + font.pitch * len(lines)))
             self.mirror(screen.overlay)
         if won or is_best or solo.news:

@@ -31,7 +31,7 @@ class Scores(Panel):
         self.height = 16 + font.pitch * (3 + match.players + (not self.app.has_pad))
         self.has_table = not screen.is_low and self.height <= screen.height
         self.names = [
-            font.term(RIVALS[seat - 1]) if skill else font.quote(f"P{seat + 1}")
+            RIVALS[seat - 1] if skill else font.quote(f"P{seat + 1}")
             for seat, skill in enumerate(session.skills)
         ]
         for bot in session.players:
@@ -94,7 +94,7 @@ class Scores(Panel):
         name = self.names[match.winner]
         if not font.is_translated:  # a translation leaves room for the widest name
             name = font.clip(name, _WIDTH - 4 - font.measure(phrase.format("", match.round)))
-        return phrase.format(name, match.round)
+        return phrase.format(font.term(name) if name in RIVALS else name, match.round)
 
     def _draw_table(self, rows: "tuple[Row, ...]", rows_width: int) -> None:
         screen = self.app.screen
