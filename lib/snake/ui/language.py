@@ -176,7 +176,7 @@ class Language(Font):
                 file.seek(self.start + (tile - _FIRST_GLYPH) * self.size)
                 file.readinto(header)  # type: ignore[attr-defined]
                 glyph = displayio.Bitmap(header[2], header[3], 2)
-                bitmaptools.readinto(glyph, file, 1, 1, True)
+                bitmaptools.readinto(glyph, file, 1, reverse_pixels_in_element=True)
                 x = left + header[0] - _BEARING
                 if 0 <= x <= width:  # unless its word has been cut
                     bitmaptools.blit(line, glyph, x, header[1] - top, skip_source_index=0)
