@@ -82,7 +82,7 @@ class App:
         self.screen.reset()
         memory.give_up_all()
         if is_out_of_memory:
-            self._restart_for_fresh_heap()
+            self.restart_for_fresh_heap()
         self.scene.save_on_crash()
 
     def run_once(self) -> int:
@@ -145,7 +145,7 @@ class App:
         else:  # a room is made again from its offer
             self._way_back = ("offer",) if self.route == "offer" else ()
         if self.route and memory.is_low(route):
-            self._restart_for_fresh_heap()
+            self.restart_for_fresh_heap()
         system.allow_reload(route not in ("play", "lobby"))
         self.route = route
         self._may_retry = True
@@ -172,10 +172,10 @@ class App:
         self.sounds.hush()
         memory.before_phase()
         if self._way_back and memory.is_low("round"):
-            self._restart_for_fresh_heap()
+            self.restart_for_fresh_heap()
         begin()
 
-    def _restart_for_fresh_heap(self) -> None:
+    def restart_for_fresh_heap(self) -> None:
         """Restart without a word into the scene that is opening, unless that could lose anything.
 
         It never happens twice without play in between, so it cannot go on for ever.
