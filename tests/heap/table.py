@@ -25,7 +25,7 @@ class Screen:
 
     @property
     def ends_the_sitting(self):
-        return self.place in ("pack", "error", "restarted") or " mods " in self.name
+        return self.place in ("language", "pack", "error", "restarted") or " mods " in self.name
 
 
 def read():
