@@ -44,8 +44,9 @@ class TwistsPage(OptionList):
         lines = screen.font.wrap(self.abouts[self.row], width)
         last = self.lines - 1
         if len(lines) > self.lines:
-            rest = " ".join(lines[last:]) if last else self.abouts[self.row]
-            lines[last:] = [screen.font.clip(rest, width)]
+            font = screen.font  # one that translates has lines that cannot be joined again
+            rest = lines[last] if font.is_translated else font.clip(" ".join(lines[last:]), width)
+            lines[last:] = [rest]
         for place, line in enumerate(lines):
             if line:
                 screen.text(line, self.foot - screen.font.pitch * (len(lines) - place) - 1, QUIET)
