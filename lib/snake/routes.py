@@ -3,7 +3,7 @@
 from snake import import_by_name, memory
 from snake.board import system
 from snake.save import FOREIGN
-from snake.save.store import FRESH_HEAP_KEY, MODS_KEY, SHELVED_KEY
+from snake.save.store import FRESH_HEAP_KEY, LANGUAGE_KEY, MODS_KEY, SHELVED_KEY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,6 +19,7 @@ ROUTES = {
     "twists": ("twists", "TwistsPage"),
     "versus": ("options", "VersusPage"),
     "options": ("options", "OptionsPage"),
+    "language": ("language", "LanguagePage"),
     "map": ("adventure", "Map"),
     "cards": ("cards", "Cards"),
     "pack": ("pack", "Pack"),
@@ -54,6 +55,12 @@ def go_to_first_scene(app: "App") -> None:
     store.put({FRESH_HEAP_KEY: b""})
     app.was_used = bool(was_for_heap)  # only a press leads to that restart
     was_for_error = system.restarted() and not was_for_heap
+    if app.handheld.language or store.get(LANGUAGE_KEY):
+        from snake.ui import language_packs
+
+        language_packs.restore(app)
+        del language_packs
+        memory.unload(memory.PAGES)
     if store.get(MODS_KEY) or store.get(SHELVED_KEY):
         from snake.scenes.mod_choices import restore
 

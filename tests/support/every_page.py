@@ -67,7 +67,7 @@ class _Tour:
                 self.app._next = ()
 
     def open(self, route, *arguments):
-        module, name = self.player.module("snake.app").ROUTES[route]
+        module, name = self.player.module("snake.routes").ROUTES[route]
         self.screen.reset()
         self.screen.tint(0)
         self.app.route = route

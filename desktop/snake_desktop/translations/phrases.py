@@ -16,7 +16,7 @@ from snake_desktop.paths import game_package
 
 _TECHNICAL = re.compile(
     r"(board|engine|link|mods|players)/|game/(level_|maze_)|scenes/error"
-    r"|save/(un)?packing|(app|codes)\.py"
+    r"|save/(un)?packing|(codes|routes)\.py"
 )
 _WORDS = re.compile(r"\b[A-Z][a-z]|\bOK\b|[a-z]{2} | [a-z]{2}")
 _ENGLISH_ONLY = re.compile(
