@@ -25,7 +25,7 @@ MAY_IMPORT = {
     "ui": _GAME | {"board", "save", "scenes"},
     "scenes": _GAME | {"board", "link", "memory", "players", "save", "ui"},
     "app": _GAME | {"board", "memory", "routes", "save", "scenes", "ui"},
-    "routes": {"board", "game", "memory", "save", "scenes"},
+    "routes": {"board", "game", "memory", "save", "scenes", "ui"},
     "start": {"app", "board", "memory", "routes", "scenes"},
 }
 PORTABLE = {

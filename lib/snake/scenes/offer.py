@@ -138,6 +138,7 @@ class Offer(Page):
             self.app.sounds.play(sounds.MOVE)
 
     def confirm(self) -> None:
+        self.screen.reset()  # the picture stays on the display, and saving needs its memory
         self.run.choose(self.offer[self.row])
         self.app.store.put({RUN_KEY: self.run.pack()})
         self._enter()

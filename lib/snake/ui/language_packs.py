@@ -59,8 +59,9 @@ def use(app: "App", code: str) -> bool:
     elif file := open_pack(code):
         from snake.ui.language import Language
 
-        plain.sheet = sheets.load(ACCENTS)
         screen.font = Language(plain, file, sheets.take_bytes(file, 0)[len(SIGNATURE) :])
+        if not screen.font.rise:  # it may be written in the game's own letters
+            plain.sheet = sheets.load(ACCENTS)
     else:
         return False
     return True
