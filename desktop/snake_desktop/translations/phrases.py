@@ -21,7 +21,7 @@ _TECHNICAL = re.compile(
 _WORDS = re.compile(r"\b[A-Z][a-z]|\bOK\b|[a-z]{2} | [a-z]{2}")
 _ENGLISH_ONLY = re.compile(
     r"[0-9a-f]{6} |Pocket Snake $|CircuitPython $|English$|Option$|the paused game is|P2: "
-    r"|(NUMBER|SWITCH) |(Bronze|Silver)$"
+    r"|\w+Error$|(NUMBER|SWITCH) |(Bronze|Silver)$"
     r"|.* never (returned|chose)|Look for an endless loop"
     r"|\{0\}: (eat|get out)"  # a translation has the name on a line of its own
 )
