@@ -58,9 +58,10 @@ def _results(done: firmware.Run) -> Figures:
 
 
 def install() -> Figures:
-    """Count what the installer writes on a Picopad, which has the smallest drive."""
+    """Count what the installer writes on a Picopad, which has the smallest drive, in English."""
     with tempfile.TemporaryDirectory() as scratch:
-        for step in plan_install(Drive(Path(scratch)), "pajenicko_picopad", source=False):
+        drive = Drive(Path(scratch))
+        for step in plan_install(drive, "pajenicko_picopad", source=False, spare_packs=False):
             step.do()
         files, size = footprint(Path(scratch))
     return {"files": files, "clusters": size}

@@ -13,9 +13,11 @@ from snake.save.option_values import Options
 from snake.save.records import OWN_MAZE
 from snake.save.store import OPTIONS_KEY
 from snake.user_files import is_maze_name
-from snake_desktop import mazes, mods, net
+from snake_desktop import languages, mazes, mods, net
 from snake_desktop.errors import UserError
-from snake_desktop.paths import data_folder
+from snake_desktop.install import language_files, settings_file
+from snake_desktop.install.drive import Drive
+from snake_desktop.paths import data_folder, language_packs
 from snake_desktop.replay import file as replay_file
 from snake_desktop.replay.recording import Recorder
 from snake_desktop.sim import script
@@ -46,6 +48,7 @@ class _CableEnd:
 
 def play(args: argparse.Namespace) -> int:
     linked = args.host is not None or args.join is not None
+    language = _language_files(args.language, args.drive)
     folders = {} if args.headless or args.drive else _own_folders()
     if args.mods:
         folders["mods"] = args.mods
@@ -57,7 +60,7 @@ def play(args: argparse.Namespace) -> int:
             seed=args.seed,
             settings={"SNAKE_CHALLENGE": args.challenge},
             drive=args.drive,
-            files=folders,
+            files={**folders, **language},
             timing=Timing() if args.headless else INSTANT,
             # Players who all give the same seed must still differ in the lobby.
             entropy=secrets.randbits(64) if linked else None,
@@ -101,9 +104,9 @@ def play(args: argparse.Namespace) -> int:
     return _exit_status(device, signals, args.headless)
 
 
-def try_maze(path: Path, board: str) -> int:
+def try_maze(path: Path, board: str, language: str) -> int:
     """Open the window on one maze, with a save that is not kept."""
-    with maze_device(path, board) as device, Signals(device) as signals:
+    with maze_device(path, board, language) as device, Signals(device) as signals:
         device.on_line = _echo
         _run_window(device, signals, maze_reloader(device, path), None, None, None)
     return _exit_status(device, signals, False)
@@ -116,11 +119,12 @@ def _exit_status(device: Device, signals: Signals, headless: bool) -> int:
     return 1 if device.errors else 0
 
 
-def maze_device(path: Path, board: str) -> Device:
+def maze_device(path: Path, board: str, language: str = "") -> Device:
     """Return a device whose options are set to play that maze, with small cells if it must."""
     fields = mazes.fields_of_board(board)
     _, playable = mazes.read(path, fields)
-    device = Device(board, files=_maze_sources(path), timing=INSTANT, allow_tracebacks=True)
+    files = {**_maze_sources(path), **_language_files(language or None, None)}
+    device = Device(board, files=files, timing=INSTANT, allow_tracebacks=True)
     options = Options()
     options[MODE], options[MAZE], options[SMALL] = MAZES, OWN_MAZE, fields[0] not in playable
     options.maze_file = _maze_name(path)
@@ -148,6 +152,20 @@ def _maze_name(path: Path) -> str:
 def _maze_sources(path: Path) -> dict[str, Path]:
     own_mods = {"mods": mods.folder()} if mods.folder().is_dir() else {}
     return {f"mazes/{_maze_name(path)}": path} | own_mods
+
+
+def _language_files(name: str | None, folder: Path | None) -> dict[str, Path | bytes]:
+    """The simulator's own drive has every pack. A folder gets only what --language needs."""
+    files: dict[str, Path | bytes] = {} if folder else {language_files.FOLDER: language_packs()}
+    if name is None:
+        return files
+    drive = Drive(folder) if folder else None
+    usable = language_files.usable(drive) if drive else []
+    code = languages.named(name, usable)
+    if drive and code not in (languages.ENGLISH, *usable):
+        files |= {language_files.name_of(code): languages.packs()[code]}
+    settings = settings_file.read(drive) if drive else b""
+    return files | {settings_file.NAME: settings_file.with_language(settings, code)}
 
 
 def _echo(line: str) -> None:

@@ -1,14 +1,16 @@
 import os
+import shutil
 import sys
 from types import SimpleNamespace
 
 import psutil
 import pytest
 
+from snake_desktop import languages
 from snake_desktop.cli import main
-from snake_desktop.install import compiling, payload, releases
+from snake_desktop.install import compiling, payload, releases, uncached
 from snake_desktop.paths import game_root
-from support.drives import boot_out, put
+from support.drives import boot_out, put, taken
 
 
 @pytest.fixture(autouse=True)
@@ -46,13 +48,14 @@ def badge(tmp_path):
 
 @pytest.fixture
 def small_game(tmp_path, monkeypatch):
-    """A game of a few files in place of the real one. Change them to make a new version."""
+    """A game of a few files in English only. Change them to make a new version."""
     real = ("code.py", "boot.py", "lib/snake/__init__.py")
     files = {name: (game_root() / name).read_bytes() for name in real}
     files |= {"lib/snake/app.py": "app = 1\n", "lib/snake/data/tiles.bin": b"\0\1"}
     root = put(tmp_path / "game", files)
     monkeypatch.setattr(payload, "game_root", lambda: root)
     monkeypatch.setattr(payload, "game_package", lambda: root / "lib" / "snake")
+    monkeypatch.setattr(languages, "language_packs", lambda: root / "packs")
     return root
 
 
@@ -72,3 +75,25 @@ def adafruits_label():
     """A library compiled under another name, as those of Adafruit's bundle are."""
     source = payload.library_files(["adafruit_display_text"])["lib/adafruit_display_text/label.py"]
     return compiling.compile_file("adafruit_display_text/label.py", source)
+
+
+@pytest.fixture
+def fat(monkeypatch):
+    """Make a folder a small drive as Windows shows it. Return the list of its free bytes."""
+
+    def limit(root, size):
+        free = []
+
+        def write(path, data, real=uncached.write):
+            real(path, data)
+            free.append(size - taken(root))
+
+        def usage(_):
+            return SimpleNamespace(total=size, free=size - taken(root))
+
+        monkeypatch.delattr(os, "statvfs", raising=False)
+        monkeypatch.setattr(shutil, "disk_usage", usage)
+        monkeypatch.setattr(uncached, "write", write)
+        return free
+
+    return limit

@@ -1,6 +1,7 @@
 """The zip for people without Python."""
 
 import errno
+import re
 import zipfile
 from pathlib import Path
 
@@ -38,7 +39,8 @@ def test_an_unzipped_bundle_is_a_complete_install(cli, tmp_path, monkeypatch, bo
     assert len(licences) == libraries + 1
     assert all(b"Permission is hereby granted" in text for text in licences.values())
     assert "No problems" in cli("doctor", "drive")
-    assert "] copy " not in cli("install", "drive", "--dry-run")
+    # A drive that proves larger than the zip allowed for gets more languages.
+    assert not re.search(r"\] copy (?!languages/)", cli("install", "drive", "--dry-run"))
     cli("install", "drive")
     assert "No problems" in cli("doctor", "drive")
 

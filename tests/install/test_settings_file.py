@@ -1,10 +1,10 @@
-"""Setting SNAKE_BOARD loses nothing, however the file was saved."""
+"""Setting the board and the language loses nothing, however the file was saved."""
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from snake.board.settings import parse
-from snake_desktop.install.settings_file import with_board, without_board
+from snake_desktop.install.settings_file import as_before, with_board, with_language
 
 BOARD = "waveshare_pico_lcd_1_14"
 LINES = [
@@ -18,6 +18,8 @@ LINES = [
     "  snake_board=\u201chomemade\u201d # mine",
     '# SNAKE_BOARD = "ugame22"',
     "SNAKE_SEED = 4",
+    'SNAKE_LANGUAGE = "fr"',
+    "snake_language=BN",
 ]
 
 
@@ -29,13 +31,16 @@ LINES = [
 )
 def test_a_merge_keeps_every_line_and_can_be_undone(lines, newline, encoding):
     old = newline.join(lines).encode(encoding)
-    new = with_board(with_board(old, "homemade"), BOARD)
+    new = with_language(with_board(with_language(with_board(old, "homemade"), "ar"), BOARD), "bn")
     faults = []
-    assert parse(new, faults) == {**parse(old, []), "SNAKE_BOARD": BOARD}
+    found = parse(new, faults)
+    assert found.pop("SNAKE_LANGUAGE").lower() == "bn"
+    others = {key: value for key, value in parse(old, []).items() if key != "SNAKE_LANGUAGE"}
+    assert found == {**others, "SNAKE_BOARD": BOARD}
     assert faults == []
     assert not old or all(line in new.decode(encoding) for line in lines)
-    assert with_board(new, BOARD) == new
-    assert without_board(new) == old
+    assert with_board(new, BOARD) == with_language(new, "bn") == new
+    assert as_before(new) == old
 
 
 def test_the_key_goes_above_any_table():
@@ -44,4 +49,4 @@ def test_the_key_goes_above_any_table():
 
 
 def test_lines_added_after_the_install_survive_the_undo():
-    assert without_board(with_board(b"A = 1\n", BOARD) + b"B = 2\n") == b"A = 1\nB = 2\n"
+    assert as_before(with_board(b"A = 1\n", BOARD) + b"B = 2\n") == b"A = 1\nB = 2\n"

@@ -1,48 +1,9 @@
 """An install that is let through fits, and one that fits is let through."""
 
-import os
-import shutil
-from types import SimpleNamespace
-
 import pytest
 
-from snake_desktop.install import payload, uncached
 from snake_desktop.install.drive import Drive
-from support.drives import boot_out, put, snapshot
-
-KB = 1024
-PICO_W_DRIVE = 489 * KB
-
-
-def taken(root):
-    """Return what a FAT drive with clusters of 512 bytes spends on these files and folders."""
-    total = payload.footprint(root)[1]
-    for folder in filter(os.path.isdir, root.rglob("*")):
-        entries = 2 + sum(1 + -(-len(name) // 13) for name in os.listdir(folder))
-        total += -(-entries // 16) * 512
-    return total
-
-
-@pytest.fixture
-def fat(monkeypatch):
-    """Make a folder a small drive as Windows shows it. Return the list of its free bytes."""
-
-    def limit(root, size):
-        free = []
-
-        def write(path, data, real=uncached.write):
-            real(path, data)
-            free.append(size - taken(root))
-
-        def usage(_):
-            return SimpleNamespace(total=size, free=size - taken(root))
-
-        monkeypatch.delattr(os, "statvfs", raising=False)
-        monkeypatch.setattr(shutil, "disk_usage", usage)
-        monkeypatch.setattr(uncached, "write", write)
-        return free
-
-    return limit
+from support.drives import KB, PICO_W_DRIVE, boot_out, put, snapshot, taken
 
 
 @pytest.mark.parametrize(

@@ -5,9 +5,10 @@ import os
 from pathlib import Path
 
 from snake.board.wiring import HOMEMADE
+from snake_desktop import languages
 from snake_desktop.errors import UserError
-from snake_desktop.install import arguments, choosing, compiling, fitness, uploading
-from snake_desktop.install.bundling import README, make_bundle
+from snake_desktop.install import arguments, choosing, compiling, fitness, language_files, uploading
+from snake_desktop.install.bundling import README, languages_in, make_bundle
 from snake_desktop.install.firmware import Firmware
 
 _TOO_SMALL_FOR_SOURCE = ("raspberry_pi_pico_w", "pajenicko_picopad")  # their drives hold 489 KB
@@ -18,11 +19,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--out", type=Path, metavar="FILE", help="the zip to write (default: pocket-snake-NAME.zip)"
     )
+    languages.add_argument(parser)
     arguments.add_source(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     board, board_id = choosing.named(args.board)
+    language = languages.named(args.language)
     if obstacle := fitness.obstacle(board_id):
         raise UserError(obstacle)
     board = board or HOMEMADE
@@ -36,7 +39,7 @@ def run(args: argparse.Namespace) -> int:
         raise UserError(f"The game's source does not fit the drive of a {board_id}{way_out}.")
     if obstacle:
         print(f"Packing the game as source, which starts more slowly: {obstacle}.")
-    packed = make_bundle(board, board_id, source, remember=bool(args.source))
+    packed = make_bundle(board, board_id, source, remember=bool(args.source), language=language)
     try:
         _write_whole(out, packed)
     except OSError as error:
@@ -45,6 +48,13 @@ def run(args: argparse.Namespace) -> int:
         print(f"Wrote {out}. Unzip it, and read {README}.\n{advice}")
     else:
         print(f"Wrote {out}. Unzip it, and read {README} before you drag it on to CIRCUITPY.")
+    if language:
+        print(
+            "A zip never replaces a drive's settings.toml, so add this line to that, or choose "
+            f'the language in Options: SNAKE_LANGUAGE = "{language}"'
+        )
+    if note := language_files.left_out(languages_in(packed)):
+        print(note)
     if board == HOMEMADE:
         _say_what_is_left(board_id)
     elif not board_id:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from snake import VERSION
 from snake.board.wiring import HOMEMADE
+from snake_desktop import languages
 from snake_desktop.errors import UserError
 from snake_desktop.install import (
     arguments,
@@ -12,6 +13,7 @@ from snake_desktop.install import (
     choosing,
     compiling,
     fitness,
+    language_files,
     manifest,
     settings_file,
     uploading,
@@ -27,6 +29,7 @@ from snake_desktop.paths import game_root
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     arguments.add_drive(parser)
     arguments.add_board(parser, required=False)
+    languages.add_argument(parser, default="the drive's, or English")
     arguments.add_source(parser)
     arguments.add_dry_run(parser)
 
@@ -39,14 +42,16 @@ def run(args: argparse.Namespace) -> int:
         raise UserError(f"{drive} is the game's own folder. Name the board's drive instead.")
     firmware = read_firmware(drive)
     require_writable(drive)
+    language = languages.named(args.language, language_files.usable(drive))
     board, firmware = _choose(drive, firmware, args.board)
     remembered = (manifest.read(drive) or manifest.Manifest()).source
     source = remembered if args.source is None else args.source
     obstacle = "" if source else compiling.obstacle(firmware.major)
-    steps = _plan(drive, board, source, obstacle)
-    verdict = fitness.judge(
-        firmware, board, settings_file.with_board(settings_file.read(drive), board)
-    )
+    steps = _plan(drive, board, language, source, obstacle)
+    settings = settings_file.with_board(settings_file.read(drive), board)
+    settings = settings_file.with_language(settings, language)
+    verdict = fitness.judge(firmware, board, settings)
+    verdict.faults += language_files.setting_faults(drive, settings, coming=languages.packs())
     on_firmware = f" (CircuitPython {firmware.version})" if firmware.version else ""
     print(f"Pocket Snake {VERSION} for {board}, on {drive}{on_firmware}")
     kept_before = backups.changed_files(drive)
@@ -58,6 +63,8 @@ def run(args: argparse.Namespace) -> int:
     if not args.dry_run:
         done = "Installed and verified." if drive.is_verified else "Installed."
         print(done if steps else "Already up to date.")
+        if note := language_files.left_out(language_files.usable(drive)):
+            print(note)
         if backups.changed_files(drive) != kept_before:
             print(f"The files that had been changed are kept in {backups.LATER}-*.")
         if drive.files_under(backups.ORIGINALS):
@@ -75,9 +82,11 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _plan(drive: Drive, board: str, source: bool, obstacle: str) -> list[Step]:
+def _plan(drive: Drive, board: str, language: str, source: bool, obstacle: str) -> list[Step]:
     try:
-        return plan_install(drive, board, source or bool(obstacle), remember=source)
+        return plan_install(
+            drive, board, source or bool(obstacle), remember=source, language=language
+        )
     except TooFull as error:
         if obstacle:
             raise UserError(f"{error} That is for source, which is larger: {obstacle}.") from None

@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from snake_desktop import catalog, mazes, mods, solver
+from snake_desktop import catalog, languages, mazes, mods, solver
 from snake_desktop.errors import UserError
 
 _MARKS = """marks:
@@ -30,11 +30,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("file", type=Path, metavar="FILE", help="a maze or a level, as text")
     add("--board", metavar="NAME", help="it must fit this handheld (default: any supported one)")
     add("--play", action="store_true", help="play it in a window")
+    languages.add_argument(parser)
     mods.add_argument(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     mods.choose(args.mods)
+    language = languages.named(args.language)
+    if language and not args.play:
+        raise UserError("--language goes with --play")
     boards = [args.board] if args.board else list(catalog.HANDHELDS)
     fields = {name: mazes.fields_of_board(name) for name in boards}
     drawing, playable = mazes.read(args.file, [size for each in fields.values() for size in each])
@@ -56,5 +60,5 @@ def run(args: argparse.Namespace) -> int:
     if args.play:
         from snake_desktop.launch import try_maze  # only now: it brings in the simulator
 
-        return try_maze(args.file, (usual or small)[0])
+        return try_maze(args.file, (usual or small)[0], language)
     return 0

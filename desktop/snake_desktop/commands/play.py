@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from snake import codes
-from snake_desktop import mods, net
+from snake_desktop import languages, mods, net
 from snake_desktop.commands.numbers import scale, whole_number
 from snake_desktop.errors import UserError
 
@@ -27,6 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--save", type=Path, metavar="FILE", help="keep options and scores in this file")
     add("--drive", type=Path, metavar="DIR", help="run this CIRCUITPY folder as it is")
     add("--record", type=Path, metavar="FILE", help="on exit, save the last round as a replay")
+    languages.add_argument(parser)
     mods.add_argument(parser)
     add = parser.add_argument_group("without a window").add_argument
     add("--headless", action="store_true", help="run on a virtual clock, and print the console")

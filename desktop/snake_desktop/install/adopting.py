@@ -6,9 +6,11 @@ clone lists its changes as if they were the game's.
 
 from dataclasses import replace
 
+from snake_desktop import languages
 from snake_desktop.install import (
     backups,
     compiling,
+    language_files,
     payload,
     reinstall_notice,
     releases,
@@ -33,7 +35,7 @@ def survey(drive: Drive, installed: Manifest | None) -> Manifest:
     """
     record = installed or Manifest()
     sources = payload.package_files() | payload.library_files(payload.ALL_LIBRARIES)
-    sources |= payload.start_files()
+    sources |= payload.start_files() | language_files.all_files()
     files = dict(record.files)
     for name in record.files:
         data = drive.read(name)
@@ -41,6 +43,12 @@ def survey(drive: Drive, installed: Manifest | None) -> Manifest:
             files[name] = [digest(data)]
         elif record.owns(name, data):
             files[name] = []
+    for name in drive.files_under(language_files.FOLDER):
+        data = drive.read(name) or b""
+        if _is_stock(name, data, sources):
+            files[name] = [digest(data)]
+        elif language_files.is_sound(data) and not (name in sources and record.owns(name, data)):
+            files.pop(name, None)  # somebody's own language, or their correction of one
     if not _holds_the_game(drive):
         return replace(record, files=files)
     for name in [*drive.files_under("lib"), *payload.start_files()]:
@@ -65,6 +73,16 @@ def survey(drive: Drive, installed: Manifest | None) -> Manifest:
             name for name, data in starters.files().items() if drive.read(name) == data
         ]
     return replace(record, files=files)
+
+
+def languages_to_offer(drive: Drive, surveyed: Manifest) -> list[str]:
+    """Return the game's languages, less those for which the drive has a pack of somebody's own."""
+    usable = language_files.usable(drive)
+    return [
+        code
+        for code in languages.packs()
+        if code not in usable or language_files.name_of(code) in surveyed.files
+    ]
 
 
 def is_cut_short(found: bytes, whole: bytes) -> bool:

@@ -7,12 +7,15 @@ from importlib import metadata
 
 from snake import VERSION
 from snake.board.wiring import ADD_ONS, HOMEMADE
+from snake_desktop import languages
 from snake_desktop.install import (
     firmware,
+    language_files,
     manifest,
     needs,
     payload,
     settings_file,
+    space,
     starters,
     uploading,
 )
@@ -35,7 +38,7 @@ _CLEARING = """\
 _BY_DRAGGING = f"""
 1. Plug the board in. It shows a drive called CIRCUITPY.
 {_CLEARING}\
-4. Drag everything in this zip on to the drive, code.py last. Merge the lib folders.
+4. Drag everything in this zip on to the drive, code.py last. Merge the folders.
    On a Mac, dragging fills the drive with hidden ._ files. In Terminal, from the unzipped
    folder, run this instead: cp -RX * /Volumes/CIRCUITPY/
 5. Eject the drive, and reset the board.
@@ -52,6 +55,12 @@ _EXAMPLES_NOTE = """
 On a new install, move what is in the examples folder to the top of the drive. That gives you a
 mod, a level and a bot to change. Skip this if you have folders of those names already.
 """
+_LANGUAGE_NOTE = """
+To have the game start in your language, add this line at the top of the drive's settings.toml,
+in place of any like it. Or choose the language in the game, under Options, by the globe.
+
+SNAKE_LANGUAGE = "{language}"
+"""
 _ADD_ON_NOTE = """
 Your settings.toml is left as it is. If it has a SNAKE_BOARD line for another board, or a
 SNAKE_DISPLAY line, the game follows that: delete the line to play on a {board}.
@@ -59,10 +68,14 @@ SNAKE_DISPLAY line, the game follows that: delete the line to play on a {board}.
 _HOMEMADE_NOTE = """
 Describe your screen and buttons in the drive's settings.toml, as in docs/building.md.
 """
+_PICO_W = "raspberry_pi_pico_w"
+_ON_A_NEW_DRIVE = 4096  # boot_out.txt, and the few files that CircuitPython makes
 
 
-def make_bundle(board: str, board_id: str, source: bool, remember: bool) -> bytes:
-    """Return the zip. The same version and board always give the same bytes."""
+def make_bundle(
+    board: str, board_id: str, source: bool, remember: bool, language: str = ""
+) -> bytes:
+    """Return the zip. The same version, board and language always give the same bytes."""
     game = payload.game_files(board, source=source)
     if board in ADD_ONS:
         # The drive's own settings may name another screen, and a zip cannot read them.
@@ -70,32 +83,60 @@ def make_bundle(board: str, board_id: str, source: bool, remember: bool) -> byte
             name: data for name, data in payload.package_files().items() if name in needs.USUAL_ART
         }
         game = {settings_file.DEFAULT_NAME: f"{board}\n".encode(), **art, **game}
-    digests = {name: [manifest.digest(data)] for name, data in game.items()}
-    record = manifest.Manifest(VERSION, board, digests, list(manifest.STARTERS), remember)
-    files = {
-        "licenses/pocket-snake.txt": _own_licence(),
+    # An add-on may be plugged on to any Pico, but source does not fit a Pico W in any case.
+    may_be_pico_w = board in ADD_ONS and not source
+    room = firmware.least_drive(board_id or (_PICO_W if may_be_pico_w else ""))
+    room -= _ON_A_NEW_DRIVE + language_files.LEFT_FREE
+    papers = _papers(board, board_id, language)
+
+    def with_packs(codes: list[str]) -> dict[str, bytes]:
+        files = language_files.files(codes) | game
+        digests = {name: [manifest.digest(data)] for name, data in files.items()}
+        record = manifest.Manifest(VERSION, board, digests, list(manifest.STARTERS), remember)
         # With this, a later `pocket-snake install` knows which files are the game's.
-        manifest.NAME: record.to_bytes(),
-    }
+        return {manifest.NAME: record.to_bytes(), **papers, **files}
+
+    codes = [language]
+    for code in languages.packs():
+        sizes = {name: len(data) for name, data in with_packs([*codes, code]).items()}
+        if space.of_files(sizes) <= room:
+            codes.append(code)
+    return _zipped(with_packs(codes))
+
+
+def languages_in(packed: bytes) -> list[str]:
+    """Return the codes of the packs that a zip holds."""
+    names = zipfile.ZipFile(io.BytesIO(packed)).namelist()
+    return [code for code in languages.packs() if language_files.name_of(code) in names]
+
+
+def _papers(board: str, board_id: str, language: str) -> dict[str, bytes]:
+    """Return what a zip has besides the game."""
+    files = {"licenses/pocket-snake.txt": _own_licence()}
     for library in payload.libraries(board, b""):
         files[f"licenses/{library}.txt"] = payload.licence(library)
     # In a folder of their own, so that dragging an upgrade across overwrites nobody's work.
     files |= {f"examples/{name}": data for name, data in starters.files().items()}
-    files[README] = _instructions(board, board_id).encode()
+    files[README] = _instructions(board, board_id, language).encode()
+    return files
 
+
+def _zipped(files: dict[str, bytes]) -> bytes:
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
-        for name, data in {**files, **game}.items():
+        for name, data in files.items():
             entry = zipfile.ZipInfo(name)
             entry.external_attr = 0o100644 << 16  # an ordinary file that everyone may read
             archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
     return packed.getvalue()
 
 
-def _instructions(board: str, board_id: str) -> str:
+def _instructions(board: str, board_id: str, language: str) -> str:
     advice = uploading.advice(board_id)
     text = _HEADING if board_id else _HEADING + _PICO_W_NOTE
     text += _BY_UPLOADING if advice else _BY_DRAGGING
+    if language:
+        text += _LANGUAGE_NOTE.format(language=language)
     text += _EXAMPLES_NOTE
     if board in ADD_ONS:
         text += _ADD_ON_NOTE

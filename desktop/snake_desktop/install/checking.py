@@ -17,6 +17,7 @@ from snake_desktop.install import (
     choosing,
     compiling,
     fitness,
+    language_files,
     manifest,
     needs,
     payload,
@@ -58,6 +59,7 @@ def examine(drive: Drive, firmware: Firmware) -> tuple[str | None, list[str], fi
     default = "" if board in BUILT_IN else default
     verdict = fitness.judge(firmware, board, settings, default)
     problems += _editor_problems(drive, settings) + verdict.faults + verdict.flaws
+    problems += language_files.setting_faults(drive, settings) + _own_pack_problems(drive, files)
     wiring = needs.wiring_of(board or "", settings_file.with_default(settings, default))
     mods.use(drive.root / "mods")  # for the levels that ask for one
     problems += _maze_problems(drive, wiring, board) + _bot_problems(drive) + _mod_problems()
@@ -90,7 +92,10 @@ def _expected(
             if (twin == name or found is None) and compiling.is_adafruits_own(twin, theirs):
                 name, data = twin, theirs
         expected[name] = data
-    return expected
+    # A pack may be deleted to make room, so only those that are there are compared.
+    offered = adopting.languages_to_offer(drive, adopting.survey(drive, installed))
+    present = language_files.on_drive(drive)
+    return expected | language_files.files(code for code in offered if code in present)
 
 
 def _compiled_name(name: str) -> str:
@@ -140,7 +145,7 @@ def _extra_files(drive: Drive, files: dict[str, bytes]) -> dict[str, str]:
         found = drive.read(name)
         if found is None or adopting.PYTHONS_CACHE in name or name == settings_file.DEFAULT_NAME:
             continue
-        if Path(name).stem in spare_libraries:
+        if Path(name).stem in spare_libraries or name == language_files.LICENCE:
             continue
         if found == sources.get(name):
             extra.pop(name, None)  # a file's own source works beside the compiled rest
@@ -149,6 +154,14 @@ def _extra_files(drive: Drive, files: dict[str, bytes]) -> dict[str, str]:
         elif name in sources:
             extra[name] = _CHANGED
     return extra
+
+
+def _own_pack_problems(drive: Drive, files: dict[str, bytes]) -> list[str]:
+    return [
+        f"{name} is cut short, or is not a pack for this version. Build it again, or delete it."
+        for code, data in language_files.on_drive(drive).items()
+        if (name := language_files.name_of(code)) not in files and not language_files.is_sound(data)
+    ]
 
 
 def _editor_problems(drive: Drive, settings: bytes) -> list[str]:

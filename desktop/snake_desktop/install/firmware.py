@@ -10,12 +10,23 @@ SIZE_LIMIT = 4096  # what a boot.py prints comes after the firmware's own lines
 OLDEST = "9"
 # Until then the Wi-Fi stack's buffers were set aside at build time, which left about 123 KiB.
 OLDEST_WITH_WIFI = "9.2.5"
+_PICO_W_DRIVE = 489 * 1024
+_OTHER_DRIVES = 930 * 1024  # an ESP32 with 4 MB of flash has 960 KB, less the FAT's own tables
 
 
 def oldest_for(board_id: str) -> str:
     """Return the first version that can run the game on this board."""
+    return OLDEST_WITH_WIFI if _is_like_a_pico_w(board_id) else OLDEST
+
+
+def least_drive(board_id: str) -> int:
+    """Return the bytes that this board's drive is taken to hold, where it cannot be measured."""
+    return _PICO_W_DRIVE if _is_like_a_pico_w(board_id) else _OTHER_DRIVES
+
+
+def _is_like_a_pico_w(board_id: str) -> bool:
     build = builds.find(board_id)
-    return OLDEST_WITH_WIFI if build and build.chip == "RP2040" and build.has("cyw43") else OLDEST
+    return bool(build and build.chip == "RP2040" and build.has("cyw43"))
 
 
 def _numbers(version: str) -> list[int]:

@@ -91,7 +91,7 @@ def _with_advice(fault: str, board_id: str) -> str:
         )
     key, unknown, _ = fault.partition(" in settings.toml is not")
     spellings = difflib.get_close_matches(
-        key, (*KEYS, "SNAKE_BOARD", "SNAKE_SEED", "SNAKE_CHALLENGE"), 1
+        key, (*KEYS, "SNAKE_BOARD", "SNAKE_SEED", "SNAKE_CHALLENGE", "SNAKE_LANGUAGE"), 1
     )
     return f"{fault} Did you mean {spellings[0]}?" if unknown and spellings else fault
 

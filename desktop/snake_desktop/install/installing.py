@@ -4,6 +4,8 @@ The manifest is written before the files that it lists, and every step is a rena
 So whichever step is the last to happen, the next run can tell whose each file is.
 """
 
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import PurePosixPath
 
@@ -12,6 +14,7 @@ from snake_desktop.errors import UserError
 from snake_desktop.install import (
     adopting,
     backups,
+    language_files,
     manifest,
     payload,
     settings_file,
@@ -28,17 +31,69 @@ class TooFull(UserError):
     """The plan would fill the drive."""
 
 
-def plan_install(drive: Drive, board: str, source: bool, remember: bool = False) -> list[Step]:
+def plan_install(
+    drive: Drive,
+    board: str,
+    source: bool,
+    remember: bool = False,
+    language: str = "",
+    spare_packs: bool = True,
+) -> list[Step]:
     """Return the steps that make this drive hold the game. There are none if it does already.
 
-    With `remember`, the manifest tells later installs to use source too.
+    With `remember`, the manifest tells later installs to use source too. With no `language`, the
+    drive keeps its own. `spare_packs` are the other languages, as far as there is room.
     """
     old_settings = settings_file.read(drive)
-    settings = settings_file.with_board(old_settings, board)
+    settings = settings_file.with_language(settings_file.with_board(old_settings, board), language)
     for data in (old_settings, settings):
         settings_file.require_readable(data)
-    files = payload.game_files(board, settings, source)
+    game = payload.game_files(board, settings, source)
     before = adopting.survey(drive, manifest.read(drive))
+    offered = adopting.languages_to_offer(drive, before)
+    chosen = language_files.default_of(settings)
+    needed = [code for code in offered if code == chosen]
+    spare = [code for code in offered if code != chosen and spare_packs]
+    # The player may have picked any of these in Options. That holds until SNAKE_LANGUAGE changes.
+    in_use = [code for code in spare if language_files.name_of(code) in before.files]
+    if chosen != language_files.default_of(old_settings):
+        in_use = []
+
+    def plan_with(codes: list[str]) -> _Plan:
+        files = language_files.files([*needed, *codes]) | game
+        return _plan_files(
+            drive, before, files, settings, Manifest(VERSION, board, source=remember)
+        )
+
+    plan = _fullest(plan_with, spare, in_use)
+    if not plan.fits():
+        raise plan.too_full()
+    leftovers = filter(drive.has, PARTIALS)
+    return [Step(f"remove {name}", partial(drive.remove, name)) for name in leftovers] + plan.steps
+
+
+def _fullest(
+    plan_with: Callable[[list[str]], "_Plan"], spare: list[str], in_use: list[str]
+) -> "_Plan":
+    """Return the plan with the most languages. One that is in use goes only if it cannot fit."""
+    everything = plan_with(spare)
+    if everything.fits(language_files.LEFT_FREE):
+        return everything
+    codes: list[str] = []
+    best = plan_with(codes)
+    for code in dict.fromkeys([*in_use, *spare]):
+        plan = plan_with([*codes, code])
+        if plan.fits(0 if code in in_use else language_files.LEFT_FREE):
+            best = plan
+            codes.append(code)
+    return best
+
+
+def _plan_files(
+    drive: Drive, before: Manifest, files: dict[str, bytes], settings: bytes, after: Manifest
+) -> "_Plan":
+    """Plan for exactly these files and settings, and list them in the manifest `after`."""
+    old_settings = settings_file.read(drive)
     present = {name: drive.read(name) for name in {*files, *before.files}}
     changed = {name: data for name, data in files.items() if present[name] != data}
     stale = stale_files(drive, before, files)
@@ -54,12 +109,12 @@ def plan_install(drive: Drive, board: str, source: bool, remember: bool = False)
     is_new = not _starts_like(present["code.py"] or b"", files["code.py"])
     examples = starters.wanted(drive, before, is_new)
     created |= examples.keys()
-    after = Manifest(VERSION, board, created=sorted(created), source=remember)
+    after.created = sorted(created)
     for name, data in files.items():
         # A library that the user already had stays theirs, and so survives an uninstall.
         if name in changed or name in before.files or not name.startswith("lib/adafruit_"):
             after.files[name] = [digest(data)]
-    during = Manifest(VERSION, board, dict(after.files), after.created, remember)
+    during = replace(after, files=dict(after.files))
     during.files |= {name: before.files[name] for name in edited}
     for name in [*changed, *(mark for mark in adopting.MARKS if mark in stale)]:
         if before.owns(name, present[name]):
@@ -89,16 +144,17 @@ def plan_install(drive: Drive, board: str, source: bool, remember: bool = False)
         if not (name in before.files and adopting.is_cut_short(found, changed[name])):
             ours = _is_the_games(before, name) or _starts_like(found, files[name])
             plan.back_up(name, original=not ours)
+    # The game stops at a language that has no pack, so the pack comes before the setting.
+    for name in [name for name in changed if name.startswith(language_files.FOLDER)]:
+        plan.write("copy", name, changed.pop(name))
     if settings != old_settings:
-        plan.write("set SNAKE_BOARD in", settings_file.NAME, settings)
+        keys = settings_file.changed_keys(old_settings, settings)
+        plan.write(f"set {keys} in", settings_file.NAME, settings)
     for name, data in (examples | changed).items():
         plan.write("copy", name, data)
     if during != after:
         plan.write("write", manifest.NAME, after.to_bytes())
-    if plan.steps:
-        plan.require_space()
-    leftovers = filter(drive.has, PARTIALS)
-    return [Step(f"remove {name}", partial(drive.remove, name)) for name in leftovers] + plan.steps
+    return plan
 
 
 class _Plan:
@@ -126,14 +182,17 @@ class _Plan:
         move = partial(_move, self._drive, name, place)
         self.steps.append(Step(f"move {name} to {place}", move, touches_users_file=True))
 
-    def require_space(self) -> None:
+    def fits(self, left_free: int = 0) -> bool:
+        """Whether every step has room, and this much is free at the end."""
+        has_room = not self.steps or self._space.needed() <= self._drive.free_bytes()
+        return has_room and self._space.left_free() >= left_free
+
+    def too_full(self) -> TooFull:
         needed, free = self._space.needed(), self._drive.free_bytes()
-        if needed > free:
-            raise TooFull(
-                f"{self._drive} is too full: the game needs {-(-needed // 1024)} KB and "
-                f"{free // 1024} KB is free. Delete some files, empty the drive's trash, and try "
-                "again."
-            )
+        return TooFull(
+            f"{self._drive} is too full: the game needs {-(-needed // 1024)} KB and "
+            f"{free // 1024} KB is free. Delete some files, empty the drive's trash, and try again."
+        )
 
 
 def stale_files(drive: Drive, installed: Manifest, files: dict[str, bytes]) -> list[str]:
@@ -167,5 +226,5 @@ def _remove(drive: Drive, name: str) -> None:
 def _prune_above(drive: Drive, name: str) -> None:
     # An empty folder would be imported in place of a module of the same name.
     for folder in PurePosixPath(name).parents:
-        if len(folder.parts) > 1 and not drive.files_under(str(folder)):
+        if str(folder) not in (".", "lib") and not drive.files_under(str(folder)):
             drive.prune(str(folder))

@@ -15,7 +15,9 @@ SIZE_LIMIT = 256 * 1024
 STARTERS = ("README.txt", "bots/hugger.py", "mazes/orbit.txt", "mods/plum.py")
 SHARED = ("lib", "settings.toml", *STARTERS)
 # No other name is ever removed, whatever a manifest says.
-_OWNABLE = re.compile(r"(code|boot)\.py|lib/(snake|adafruit_\w+)(/\w[\w-]*)*\.\w+", re.ASCII)
+_OWNABLE = re.compile(
+    r"(code|boot)\.py|(lib/(snake|adafruit_\w+)(/\w[\w-]*)*|languages/\w[\w-]*)\.\w+", re.ASCII
+)
 
 
 def digest(data: bytes) -> str:

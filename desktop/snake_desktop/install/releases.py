@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 
 from snake.board.wiring import HOMEMADE
-from snake_desktop.install import compiling, payload
+from snake_desktop.install import compiling, language_files, payload
 from snake_desktop.install.manifest import digest
 
 _LIST = Path(__file__).with_suffix(".json")
@@ -31,7 +31,8 @@ def with_this_version() -> dict[str, list[str]]:
     """Return the fingerprints, with those of this version's source and compiled files."""
     known = dict(fingerprints())
     for source in (True, not compiling.is_available()):
-        for name, data in payload.game_files(HOMEMADE, source=source).items():
+        files = payload.game_files(HOMEMADE, source=source) | language_files.all_files()
+        for name, data in files.items():
             known[name] = sorted({*known.get(name, ()), digest(data)})
     return known
 

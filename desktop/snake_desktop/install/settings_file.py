@@ -1,4 +1,4 @@
-"""Changes SNAKE_BOARD in the user's settings.toml, and changes it back. No line is lost."""
+"""Sets the board and the language in the user's settings.toml, and undoes that. No line is lost."""
 
 import codecs
 import re
@@ -11,11 +11,14 @@ from snake_desktop.install.drive import Drive
 NAME = "settings.toml"
 NOTEPAD_NAME = NAME + ".txt"
 DEFAULT_NAME = DEFAULT_BOARD.removeprefix("/")
+BOARD = "SNAKE_BOARD"
+LANGUAGE = "SNAKE_LANGUAGE"
 
 _ADDED = "# The next line was added by pocket-snake install."
 _REPLACED = "# Before pocket-snake install: "
 _LINE_START = r"(?<![^\r\n])"
-_BOARD_KEY = r"""[ \t\xa0]*["']?SNAKE_BOARD\b"""
+_KEY = r"""[ \t\xa0]*["']?(?:{})\b"""
+_EITHER_KEY = _KEY.format(f"{BOARD}|{LANGUAGE}")
 _LINE = r"[^\r\n]*(?:\r\n|\r|\n|\Z)"
 
 
@@ -44,16 +47,38 @@ def require_readable(data: bytes) -> None:
 
 def with_board(data: bytes, board: str) -> bytes:
     """Return settings that lead to this board. They are unchanged if they already do."""
-    named = values(data).get("SNAKE_BOARD", "").lower()
+    return _with_value(data, BOARD, board, is_implied=board in BUILT_IN)
+
+
+def with_language(data: bytes, code: str) -> bytes:
+    """Return settings that name this language. With no code they are unchanged."""
+    return _with_value(data, LANGUAGE, code) if code else data
+
+
+def changed_keys(old: bytes, new: bytes) -> str:
+    """Name, for the user, which of the installer's keys these settings give differently."""
+
+    def lines(data: bytes, key: str) -> list[str]:
+        return re.findall(_LINE_START + _KEY.format(key) + _LINE, text_of(data), re.IGNORECASE)
+
+    keys = [key for key in (BOARD, LANGUAGE) if lines(old, key) != lines(new, key)]
+    return " and ".join(keys) or "a comment"
+
+
+def _with_value(data: bytes, key: str, value: str, is_implied: bool = False) -> bytes:
+    """Make any other value a comment. One that `is_implied` needs no line."""
+    named = values(data).get(key, "").lower()
     mark, encoding, text = _decode(data)
-    lines = len(re.findall(_LINE_START + _BOARD_KEY, text, re.IGNORECASE))
-    if (named == board and lines == 1) or (board in BUILT_IN and not lines):
+    setting = _KEY.format(key)
+    lines = len(re.findall(_LINE_START + setting, text, re.IGNORECASE))
+    if (named == value and lines == 1) or (is_implied and not lines):
         return data
     newline = "\r\n" if "\r\n" in text else "\n"
-    text = re.sub(f"{_LINE_START}(?={_BOARD_KEY})", _REPLACED, _unadd(text), flags=re.IGNORECASE)
-    if board not in BUILT_IN:
+    text = _unadd(text, setting)
+    text = re.sub(f"{_LINE_START}(?={setting})", _REPLACED, text, flags=re.IGNORECASE)
+    if not is_implied:
         # At the top, because a key below a [table] would belong to that table.
-        text = f'{_ADDED}{newline}SNAKE_BOARD = "{board}"{newline}{text}'
+        text = f'{_ADDED}{newline}{key} = "{value}"{newline}{text}'
     return _encode(mark, encoding, text)
 
 
@@ -66,20 +91,21 @@ def default_board(data: bytes | None) -> str:
 def with_default(data: bytes, default: str) -> bytes:
     """Return settings that do alone what these do beside a zip's default board."""
     given = values(data)
-    applies = default and not given.get("SNAKE_BOARD") and "SNAKE_DISPLAY" not in given
+    applies = default and not given.get(BOARD) and "SNAKE_DISPLAY" not in given
     return with_board(data, default) if applies else data
 
 
-def without_board(data: bytes) -> bytes:
-    """Undo `with_board`, keeping whatever else has been written since."""
+def as_before(data: bytes) -> bytes:
+    """Undo `with_board` and `with_language`, keeping whatever else has been written since."""
     mark, encoding, text = _decode(data)
-    undone = re.sub(_LINE_START + re.escape(_REPLACED), "", _unadd(text))
+    undone = re.sub(_LINE_START + re.escape(_REPLACED), "", _unadd(text, _EITHER_KEY))
     return data if undone == text else _encode(mark, encoding, undone)
 
 
-def _unadd(text: str) -> str:
-    pattern = f"{_LINE_START}{re.escape(_ADDED)}{_LINE}(?:{_BOARD_KEY}{_LINE})?"
-    return re.sub(pattern, "", text)
+def _unadd(text: str, setting: str) -> str:
+    """Remove an added setting with its comment, and any such comment that has lost its line."""
+    comment = f"{_LINE_START}{re.escape(_ADDED)}(?:\r\n|\r(?!\n)|\n|\\Z)"
+    return re.sub(f"{comment}(?:{setting}{_LINE}|(?!{_EITHER_KEY}))", "", text)
 
 
 def _decode(data: bytes) -> tuple[bytes, str, str]:

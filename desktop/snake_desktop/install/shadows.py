@@ -14,7 +14,7 @@ def find(drive: Drive, names: Collection[str]) -> list[str]:
     folders = {str(parent) for name in names for parent in PurePosixPath(name).parents} - {"."}
     code = [name for name in names if name.startswith("lib/") and name.endswith((".py", ".mpy"))]
     modules = {name.rpartition(".")[0] for name in code}
-    modules |= folders - {"lib"}
+    modules |= {name for name in folders if name.startswith("lib/")}
     modules |= {f"lib/{name}" for name in _REPLACEABLE}
     # The drive's root is searched before lib.
     modules |= {name.split("/")[1] for name in modules}

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import PurePosixPath
 
 from snake_desktop.errors import UserError
-from snake_desktop.install import backups, manifest, settings_file, starters
+from snake_desktop.install import backups, language_files, manifest, settings_file, starters
 from snake_desktop.install.drive import PARTIALS, Drive
 from snake_desktop.install.manifest import Manifest
 from snake_desktop.install.steps import Step
@@ -28,6 +28,8 @@ def plan_uninstall(drive: Drive) -> list[Step]:
         if installed.owns(name, drive.read(name)):
             steps.append(Step(f"remove {name}", partial(drive.remove, name)))
     folders = {"/".join(name.split("/")[:2]) for name in installed.files if name.count("/") > 1}
+    if any(name.startswith(language_files.FOLDER) for name in installed.files):
+        folders.add(language_files.FOLDER)
     for folder in sorted(folders):
         steps.append(Step(f"remove empty folders in {folder}", partial(drive.prune, folder)))
     for name, data in starters.files().items():
@@ -53,13 +55,14 @@ def _settings_steps(drive: Drive, installed: Manifest) -> list[Step]:
     settings = drive.read(name)
     if settings is None:
         return []
-    undone = settings_file.without_board(settings)
+    undone = settings_file.as_before(settings)
     if name in installed.created and undone in (b"", drive.read(settings_file.NOTEPAD_NAME)):
         return [Step(f"remove {name}", partial(drive.remove, name))]
     if undone == settings:
         return []
     write = partial(drive.write, name, undone)
-    return [Step(f"take SNAKE_BOARD out of {name}", write, touches_users_file=True)]
+    keys = settings_file.changed_keys(settings, undone)
+    return [Step(f"take {keys} out of {name}", write, touches_users_file=True)]
 
 
 def _put_back(drive: Drive, place: str, name: str) -> None:
