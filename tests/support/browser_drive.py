@@ -66,3 +66,10 @@ def copy_out(tab, folder):
     for name in (name for name, data in found.items() if data is None):
         (folder / name).mkdir(parents=True, exist_ok=True)
     return folder
+
+
+def install(tab, button="Install on CIRCUITPY"):
+    """Press the button, and return what the page says once it has finished."""
+    tab.click(button)
+    tab.page.locator("#installer:not([aria-busy=true])").wait_for(timeout=90_000)
+    return tab.page.locator("#outcome").inner_text()

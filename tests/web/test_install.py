@@ -7,6 +7,7 @@ import pytest
 from snake_desktop.cli import main
 from snake_desktop.install import manifest
 from support import browser_drive
+from support.browser_drive import install
 from support.drives import boot_out, documented_settings, put, snapshot
 
 OWN_PROGRAM = {
@@ -27,13 +28,6 @@ def tab(visit):
     tab = visit("install.html", own_clock=False, script=browser_drive.PICKER)
     tab.page.locator("main:not([inert])").wait_for()
     return tab
-
-
-def install(tab, button="Install on CIRCUITPY"):
-    """Press the button, and return what the page says once it has finished."""
-    tab.click(button)
-    tab.page.locator("#installer:not([aria-busy=true])").wait_for(timeout=90_000)
-    return tab.page.locator("#outcome").inner_text()
 
 
 def assert_healthy(drive, capsys):

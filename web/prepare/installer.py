@@ -21,12 +21,14 @@ from snake_desktop.install import (
     firmware,
     fitness,
     imports,
+    language_files,
     manifest,
     needs,
     payload,
     releases,
     settings_file,
     shadows,
+    space,
     starters,
 )
 from snake_desktop.install.firmware import Firmware
@@ -102,6 +104,17 @@ def files() -> dict[str, bytes]:
         ],
         "art": _art(),
         "starters": examples,
+        "languages": {
+            "files": {
+                name: {"print": digest(data), "size": len(data)}
+                for name, data in language_files.all_files().items()
+            },
+            "folder": language_files.FOLDER,
+            "licence": language_files.LICENCE,
+            "leftFree": language_files.LEFT_FREE,
+            "cluster": space.CLUSTER,
+            "signature": language_files.SIGNATURE.decode(),
+        },
         "firmware": facts,
         "unknownFirmware": _facts("unknown"),
     }
@@ -169,6 +182,7 @@ def _facts(board_id: str) -> dict[str, Any]:
     return {
         "title": build.title if build else "",
         "oldest": firmware.oldest_for(board_id),
+        "leastDrive": firmware.least_drive(board_id),
         "obstacle": obstacle,
         "misfits": {board: why for board, why in misfits.items() if why},
         "boards": choosing.fitting(board_id),

@@ -24,6 +24,9 @@ def power_on(save: str = "", settings: "dict[str, str] | None" = None, width: in
     with open("/settings.toml", "w") as file:
         for key, value in (settings or {}).items():
             file.write(f'{key} = "{value}"\n')
+        if "languages" in os.listdir("/"):  # it has only the pack for the browser's language
+            code = os.listdir("/languages")[0].partition(".")[0]
+            file.write(f'SNAKE_LANGUAGE = "{code}"\n')
     reset()
     saves.load(save)
     with open("/boot.py") as source:

@@ -21,6 +21,8 @@ export interface Board {
 export interface FirmwareFacts {
   title: string;
   oldest: string;
+  /** The bytes that its drive is taken to hold. */
+  leastDrive: number;
   /** Why the game can never run on it, if that is so. */
   obstacle: string;
   /** Why an add-on does not fit it. */
@@ -45,10 +47,20 @@ export interface Catalog {
   art: Record<string, Payload['files']>;
   /** Examples for the owner to change, which an install never replaces. */
   starters: Payload['files'];
+  languages: {
+    /** The packs, in the order in which they go on a drive, and their licence. */
+    files: Record<string, { print: string; size: number }>;
+    folder: string;
+    licence: string;
+    /** By the packs that nobody asked for. */
+    leftFree: number;
+    cluster: number;
+    signature: string;
+  };
   boards: Board[];
   firmware: Record<string, FirmwareFacts>;
   unknownFirmware: FirmwareFacts;
-  /** The files, by their fingerprints. */
+  /** The files, by their fingerprints. A language's is added once it has been fetched. */
   contents: Map<string, Bytes>;
 }
 

@@ -108,6 +108,21 @@ export class Drive {
     return found.sort();
   }
 
+  /** Returns the size of every file in a folder and below it, hidden ones too. */
+  async sizes(name = ''): Promise<Map<string, number>> {
+    const found = new Map<string, number>();
+    for await (const [leaf, handle] of await this.folder(name)) {
+      const inner = name ? `${name}/${leaf}` : leaf;
+      if (handle.kind === 'file') found.set(inner, (await handle.getFile()).size);
+      else {
+        // Windows keeps a folder here that nobody may open.
+        const inside = await this.sizes(inner).catch(() => []);
+        for (const [each, size] of inside) found.set(each, size);
+      }
+    }
+    return found;
+  }
+
   /** Cut short, it leaves the old content, or an empty file if there was none. */
   async write(name: string, content: Bytes): Promise<void> {
     const [folder, leaf] = split(name);

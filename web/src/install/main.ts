@@ -6,6 +6,7 @@ import { startPage } from '../shared/page';
 import { Refusal } from '../shared/refusal';
 import { entry, loadCatalog, type Board, type Catalog } from './catalog';
 import { CAN_OPEN_FOLDERS, Drive, explain } from './drive';
+import { chosenPack } from './languages';
 import { planInstall, type Step } from './plan';
 import { knownBoard, survey, type Survey } from './survey';
 
@@ -110,6 +111,9 @@ async function install(drive: Drive, chosen?: Board): Promise<void> {
 
   const named = found.settings.SNAKE_BOARD?.toLowerCase();
   const isUnwired = board.kind === 'homemade' && !Object.keys(found.settings).length;
+  const pack = chosenPack(found);
+  const packs = await drive.filesUnder(catalog.languages.folder);
+  const lacksPack = pack && !packs.some((name) => name.toLowerCase() === pack);
   say([
     steps.length
       ? `Installed Pocket Snake ${catalog.version} for: ${board.title}. Eject the drive, and then reset the board.`
@@ -122,6 +126,9 @@ async function install(drive: Drive, chosen?: Board): Promise<void> {
       : '',
     isUnwired
       ? 'It will not play until settings.toml describes your screen and buttons. See "Building your own handheld" in the manual.'
+      : '',
+    lacksPack
+      ? `It will not play until the drive has ${pack}, which SNAKE_LANGUAGE in settings.toml asks for. Correct that line, or install again with a network.`
       : '',
     ...found.warnings,
   ]);

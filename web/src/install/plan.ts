@@ -7,6 +7,7 @@ import type { Bytes } from '../shared/pack';
 import { backUp } from './backups';
 import { entry, type Board, type Catalog } from './catalog';
 import { foldersAbove, type Drive } from './drive';
+import { isSoundPack, packsFor } from './languages';
 import { payloadFor, type Survey } from './survey';
 
 export interface Step {
@@ -51,18 +52,14 @@ export async function planInstall(
   board: Board,
   survey: Survey,
 ): Promise<Step[]> {
-  const { game, contents } = catalog;
+  const { game, contents, languages } = catalog;
   const { files, shadows } = payloadFor(catalog, board, survey);
-  const listed = survey.installed.files;
-  const wanted = [
-    ...Object.keys(files).filter((name) => !START_FILES.includes(name)),
-    ...START_FILES,
-  ];
+  const listed = { ...survey.installed.files };
   const contentOf = (name: string) => contents.get(files[name] ?? '') ?? new Uint8Array();
 
   const found = new Map<string, { content: Bytes; print: string }>();
   const inGame = await drive.filesUnder(game.folder.slice(0, -1));
-  const names = new Set([...wanted, ...Object.keys(listed), ...inGame]);
+  const names = new Set([...Object.keys({ ...files, ...listed, ...languages.files }), ...inGame]);
   for (const name of await drive.present(names)) {
     const content = await drive.read(name);
     if (content) found.set(name, { content, print: await fingerprint(content) });
@@ -79,6 +76,7 @@ export async function planInstall(
   // The game's own file, even if it has been edited: uninstall must not put it back.
   const isTheGames = (name: string) => {
     if (name.startsWith(game.folder)) return holdsGame;
+    if (name.startsWith(languages.folder) && isStock(name)) return true;
     if (START_FILES.includes(name))
       return firstLine(found.get(name)?.content) === firstLine(contentOf(name)) || isStock(name);
     return Boolean(listed[name]?.includes(found.get(name)?.print ?? ''));
@@ -87,6 +85,31 @@ export async function planInstall(
   const losesNothing = (name: string) =>
     isCutShort(name) || (isTheGames(name) && (isStock(name) || name.includes('/__pycache__/')));
 
+  const ourPacks = new Map<string, string>();
+  for (const [name, { content, print }] of found) {
+    if (!name.startsWith(languages.folder)) continue;
+    if (isStock(name) || (name in languages.files && isTheGames(name))) ourPacks.set(name, print);
+    else if (isSoundPack(catalog, content)) {
+      // Somebody's own language, or their correction of one.
+      delete listed[name];
+      found.delete(name);
+    }
+  }
+  const sizes = await drive.sizes();
+  for (const [name, { content }] of found) {
+    sizes.delete(name);
+    if (losesNothing(name) || found.get(name)?.print === files[name]) continue;
+    sizes.set(`${catalog.backups.originals}/${name}`, content.length);
+  }
+  for (const [name, print] of Object.entries({ ...catalog.starters, ...files }))
+    sizes.set(name, sizes.get(name) ?? contents.get(print)?.length ?? 0);
+  sizes.set(catalog.manifest.name, JSON.stringify({ ...files, ...languages.files }).length);
+  Object.assign(files, await packsFor(drive, catalog, survey, sizes, ourPacks));
+
+  const wanted = [
+    ...Object.keys(files).filter((name) => !START_FILES.includes(name)),
+    ...START_FILES,
+  ];
   const changed = wanted.filter((name) => found.get(name)?.print !== files[name]);
   const leftOver = [...found.keys()].filter(
     (name) => !(name in files) && (isTheGames(name) || isCutShort(name)),

@@ -38,7 +38,8 @@ async function readManifest(drive: Drive, { manifest }: Catalog): Promise<Manife
     throw new Refusal('A newer Pocket Snake is on this drive than this page has.');
   }
   // No other name is ever touched, whatever a manifest says.
-  const isOwnable = /^((code|boot)\.py|lib\/(snake|adafruit_\w+)(\/\w[\w-]*)*\.\w+)$/;
+  const isOwnable =
+    /^((code|boot)\.py|(lib\/(snake|adafruit_\w+)(\/\w[\w-]*)*|languages\/\w[\w-]*)\.\w+)$/;
   const files = Object.entries(stored.files ?? {}).filter(
     ([name, prints]) => isOwnable.test(name) && Array.isArray(prints),
   );

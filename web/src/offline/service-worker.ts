@@ -1,4 +1,4 @@
-// Keeps the site, but for the zips, so that it opens with no network.
+// Keeps the site, but for the zips and other people's languages, so that it opens with no network.
 
 declare const self: ServiceWorkerGlobalScope;
 // vite.config.ts puts this in front of the built file.
@@ -7,13 +7,19 @@ declare const SITE: { version: string; files: string[] };
 // Other sites, and other copies of this one, may share the host.
 const PREFIX = `pocket-snake ${self.registration.scope} `;
 const CACHE = PREFIX + SITE.version;
+const LANGUAGE = new URL(self.location.href).searchParams.get('language');
+
+/** A language's pack is the only file with that ending. */
+function isKept(file: string): boolean {
+  return !file.endsWith('.bin') || file.startsWith(`assets/${LANGUAGE}-`);
+}
 
 async function ownCaches(): Promise<string[]> {
   return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 }
 
 async function install(): Promise<void> {
-  const fetched = SITE.files.map(async (file) => {
+  const fetched = SITE.files.filter(isKept).map(async (file) => {
     // An asset has its content's hash in its name, so the browser's own copy will do.
     const response = await fetch(file, {
       cache: file.startsWith('assets/') ? 'default' : 'reload',

@@ -2,6 +2,7 @@
 import { loadMicroPython, type FileSystem } from '@micropython/micropython-webassembly-pyscript';
 import wasmUrl from '@micropython/micropython-webassembly-pyscript/micropython.wasm?url';
 import gameUrl from '../../generated/game.pack?url';
+import { browserLanguage, fetchLanguageFile, packName } from '../shared/languages';
 import { fetchPack } from '../shared/pack';
 import { Refusal } from '../shared/refusal';
 import { blit, Painter } from './pixels';
@@ -36,8 +37,10 @@ export async function loadInterpreter(): Promise<Interpreter> {
   const print = (line: string) => {
     if (printed.push(line) > MOST_LINES) printed.shift();
   };
-  const [drive, python] = await Promise.all([
+  const language = packName(browserLanguage());
+  const [drive, words, python] = await Promise.all([
     fetchPack(gameUrl),
+    fetchLanguageFile(language),
     loadMicroPython({
       url: wasmUrl,
       heapsize: HEAP_BYTES,
@@ -46,6 +49,7 @@ export async function loadInterpreter(): Promise<Interpreter> {
       stderr: print,
     }),
   ]);
+  if (words) drive.set(language, words);
   for (const [name, data] of drive) {
     python.FS.mkdirTree(`/${name}`.replace(/[^/]*$/, ''));
     python.FS.writeFile(`/${name}`, data);

@@ -1,4 +1,5 @@
 // What every page does: it shows its errors, and keeps the site for when there is no network.
+import { browserLanguage } from './languages';
 import { notify } from './notices';
 import { Refusal } from './refusal';
 
@@ -30,6 +31,7 @@ async function keepOffline(): Promise<void> {
     if (isKept) notify('A new version is ready.', { topic: 'version', action: ['Reload', reload] });
     isKept = true;
   });
-  const registration = await workers.register('service-worker.js', { updateViaCache: 'none' });
+  const script = `service-worker.js?language=${browserLanguage()}`;
+  const registration = await workers.register(script, { updateViaCache: 'none' });
   await registration.update();
 }
