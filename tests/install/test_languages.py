@@ -34,7 +34,7 @@ def tight(cli, badge, packs, fat):
 
 
 def default_of(drive):
-    return language_files.default_of((drive / "settings.toml").read_bytes())
+    return language_files.default_of(Drive(drive), (drive / "settings.toml").read_bytes())
 
 
 def language_shown(drive):
@@ -199,15 +199,23 @@ def test_a_zip_that_may_meet_a_small_drive_leaves_it_64_kb(cli, tmp_path, small_
 
 
 def test_a_zip_for_a_larger_drive_has_them_all_and_spares_the_settings(cli, badge, packs, tmp_path):
-    said = cli("bundle", "--board", "pybadge", "--language", "bn", "--out", tmp_path / "game.zip")
+    cli("bundle", "--board", "pybadge", "--language", "bn", "--out", tmp_path / "game.zip")
     zipfile.ZipFile(tmp_path / "game.zip").extractall(put(badge, {"settings.toml": WIFI}))
     assert (badge / "settings.toml").read_bytes() == WIFI.encode()
     assert packs_on(badge) == set(ORDER) and (badge / "languages/LICENSES.txt").exists()
-    for text in (said, (badge / "README-pocket-snake.txt").read_text()):
-        assert 'SNAKE_LANGUAGE = "bn"' in text
     assert "No problems found" in cli("doctor", badge)
     cli("uninstall", badge)
     assert not (badge / "languages").exists()
+
+
+def test_a_zip_opens_in_its_language_until_the_settings_name_another(cli, badge, tmp_path):
+    cli("bundle", "--board", "pybadge", "--language", "bn", "--out", tmp_path / "game.zip")
+    zipfile.ZipFile(tmp_path / "game.zip").extractall(put(badge, {"settings.toml": WIFI}))
+    assert language_shown(badge) == "bn"
+    cli("install", badge)
+    assert language_shown(badge) == "bn"
+    cli("install", badge, "--language", "en")
+    assert language_shown(badge) == "en"
 
 
 def test_the_largest_pack_fits_a_picopad_beside_the_real_game(cli, tmp_path, fat):

@@ -48,11 +48,6 @@ def run(args: argparse.Namespace) -> int:
         print(f"Wrote {out}. Unzip it, and read {README}.\n{advice}")
     else:
         print(f"Wrote {out}. Unzip it, and read {README} before you drag it on to CIRCUITPY.")
-    if language:
-        print(
-            "A zip never replaces a drive's settings.toml, so add this line to that, or choose "
-            f'the language in Options: SNAKE_LANGUAGE = "{language}"'
-        )
     if note := language_files.left_out(languages_in(packed)):
         print(note)
     if board == HOMEMADE:

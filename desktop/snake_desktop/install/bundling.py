@@ -56,10 +56,7 @@ On a new install, move what is in the examples folder to the top of the drive. T
 mod, a level and a bot to change. Skip this if you have folders of those names already.
 """
 _LANGUAGE_NOTE = """
-To have the game start in your language, add this line at the top of the drive's settings.toml,
-in place of any like it. Or choose the language in the game, under Options, by the globe.
-
-SNAKE_LANGUAGE = "{language}"
+The game starts in the language "{language}", unless settings.toml has a SNAKE_LANGUAGE line.
 """
 _ADD_ON_NOTE = """
 Your settings.toml is left as it is. If it has a SNAKE_BOARD line for another board, or a
@@ -117,6 +114,8 @@ def _papers(board: str, board_id: str, language: str) -> dict[str, bytes]:
         files[f"licenses/{library}.txt"] = payload.licence(library)
     # In a folder of their own, so that dragging an upgrade across overwrites nobody's work.
     files |= {f"examples/{name}": data for name, data in starters.files().items()}
+    if language:
+        files[language_files.DEFAULT_NAME] = f"{language}\n".encode()
     files[README] = _instructions(board, board_id, language).encode()
     return files
 

@@ -51,12 +51,12 @@ def plan_install(
     game = payload.game_files(board, settings, source)
     before = adopting.survey(drive, manifest.read(drive))
     offered = adopting.languages_to_offer(drive, before)
-    chosen = language_files.default_of(settings)
+    chosen = language_files.default_of(drive, settings)
     needed = [code for code in offered if code == chosen]
     spare = [code for code in offered if code != chosen and spare_packs]
     # The player may have picked any of these in Options. That holds until SNAKE_LANGUAGE changes.
     in_use = [code for code in spare if language_files.name_of(code) in before.files]
-    if chosen != language_files.default_of(old_settings):
+    if chosen != language_files.default_of(drive, old_settings):
         in_use = []
 
     def plan_with(codes: list[str]) -> _Plan:

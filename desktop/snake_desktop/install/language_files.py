@@ -10,6 +10,7 @@ from snake_desktop.install.drive import Drive
 
 FOLDER = "languages"
 LICENCE = f"{FOLDER}/{languages.licence().name}"
+DEFAULT_NAME = f"{FOLDER}/default.txt"  # from a zip; no manifest lists it
 LEFT_FREE = 64 * 1024  # by the packs that nobody asked for
 SIGNATURE = b"SNAKE language 1"  # as in `snake.ui.language_packs`, which needs a display
 
@@ -58,14 +59,15 @@ def left_out(codes: Collection[str]) -> str:
     return missing and f"Left out, to keep the drive some room: {missing}. --language gets any one."
 
 
-def default_of(settings: bytes) -> str:
-    """Return the code that settings.toml gives, or "" if it gives none."""
-    return settings_file.values(settings).get(settings_file.LANGUAGE, "").lower()
+def default_of(drive: Drive, settings: bytes) -> str:
+    """Return the code that these settings give, or else the drive's zip did, or ""."""
+    from_zip = (drive.read(DEFAULT_NAME, 64) or b"").decode(errors="replace").strip()
+    return (settings_file.values(settings).get(settings_file.LANGUAGE) or from_zip).lower()
 
 
 def setting_faults(drive: Drive, settings: bytes, coming: Iterable[str] = ()) -> list[str]:
     """Say so if SNAKE_LANGUAGE has no pack, on the drive or among those that are `coming`."""
-    code = default_of(settings)
+    code = default_of(drive, settings)
     if code in ("", languages.ENGLISH, *usable(drive), *coming):
         return []
     if code in languages.packs():

@@ -28,7 +28,9 @@ def plan_uninstall(drive: Drive) -> list[Step]:
         if installed.owns(name, drive.read(name)):
             steps.append(Step(f"remove {name}", partial(drive.remove, name)))
     folders = {"/".join(name.split("/")[:2]) for name in installed.files if name.count("/") > 1}
-    if any(name.startswith(language_files.FOLDER) for name in installed.files):
+    if drive.has(name := language_files.DEFAULT_NAME):
+        steps.append(Step(f"remove {name}", partial(drive.remove, name)))
+    if drive.path(language_files.FOLDER).is_dir():
         folders.add(language_files.FOLDER)
     for folder in sorted(folders):
         steps.append(Step(f"remove empty folders in {folder}", partial(drive.prune, folder)))

@@ -33,6 +33,11 @@ def open_handheld(dark: bool = False) -> Handheld:
     if not hasattr(display, "width"):
         display = None  # an earlier program may have released it, which leaves an empty shell
     wiring, faults = _read_wiring(display is not None)
+    try:
+        with open("/languages/default.txt") as file:  # from a zip, like DEFAULT_BOARD
+            wiring.setdefault("SNAKE_LANGUAGE", file.read(16).strip())
+    except OSError:
+        pass
     dark = dark and "SNAKE_DISPLAY_BACKLIGHT" in wiring and "SNAKE_DISPLAY" in wiring
     part = "screen"
     try:
