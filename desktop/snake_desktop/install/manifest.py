@@ -41,7 +41,8 @@ class Manifest:
 
     def to_bytes(self) -> bytes:
         """Return the stored form."""
-        return (json.dumps({"format": FORMAT, **vars(self)}, sort_keys=True) + "\n").encode()
+        stored = {"format": FORMAT, **vars(self)}
+        return (json.dumps(stored, sort_keys=True, separators=(",", ":")) + "\n").encode()
 
 
 def read(drive: Drive) -> Manifest | None:

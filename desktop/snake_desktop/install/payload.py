@@ -21,6 +21,8 @@ def game_files(board: str, settings: bytes = b"", source: bool = False) -> dict[
     wanted = libraries(board, settings)
     settings = settings_file.with_board(settings, board)
     files = library_files(wanted) | needs.without_unused_art(package_files(), board, settings)
+    for name in _unused_speakers(board):
+        del files[name]
     if not source:
         drivers = {name: files[f"lib/{one}.py"] for name, one in _DRIVERS.items() if one in wanted}
         files = dict(_compiled(*each) for each in files.items())
@@ -93,6 +95,14 @@ def footprint(folder: Path, cluster: int = 512) -> tuple[int, int]:
     """Return how many files a folder holds, and the bytes of the clusters that they take."""
     sizes = [path.stat().st_size for path in folder.rglob("*") if path.is_file()]
     return len(sizes), sum(-(-size // cluster) * cluster for size in sizes)
+
+
+def _unused_speakers(board: str) -> list[str]:
+    """Return the drivers that only other boards' tables name, since the drive is small."""
+    if board == HOMEMADE:  # its settings may be for a board that has a table too
+        return []
+    kind = needs.profile(board).get("speaker", "-")[0]
+    return [f"lib/snake/board/{one}_speaker.py" for one in ("dac", "i2s", "pio") if one != kind]
 
 
 def _compiled(name: str, data: bytes) -> tuple[str, bytes]:

@@ -1,4 +1,9 @@
-"""Packets of one size. Only the first byte has its top bit set, so a reader cannot stay lost."""
+"""Packets of one size. Only the first byte has its top bit set, so a reader cannot stay lost.
+
+docs/protocol.md has the format. Nothing in this folder knows a clock or a pin: `poll` is told how
+many milliseconds have passed, and a port is anything with the `readinto` and `write` of a UART
+whose reads never wait.
+"""
 
 from micropython import const
 

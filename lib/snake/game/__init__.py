@@ -1,1 +1,0 @@
-"""What is played, with no screen and no clock: rules, rounds, matches, mazes and levels."""

@@ -1,1 +1,0 @@
-"""The Play scene: its field, the motion on it, and the panels over it."""

@@ -1,1 +1,0 @@
-"""What the scenes draw and sound with."""
