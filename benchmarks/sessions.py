@@ -123,9 +123,10 @@ def waits() -> Figures:
         "until snake: title; tap a; tap up; until snake: play; wait 300; tap a; until snake: pause;"
         "wait 300; tap a; until snake: over; wait 500; tap a; until snake: over; wait 500;"
         "tap b; until snake: title; wait 500; tap up; wait 99; tap up; wait 99; tap up; wait 99;"
-        "tap a; until menu options; wait 300; tap down; wait 403; tap up; wait 400",
+        "tap a; until menu options; wait 300;" + "tap down; wait 401; tap up; wait 401;" * 8,
     )
-    play, _, pause, _, retry, *_, down, up = _presses(done)
+    play, _, pause, _, retry, *others = _presses(done)
+    moves = others[-16:]  # at each phase of the loop's wait
     moving = done.matching("snake: play")[0].ms
     first, last = _drawing_after(done, retry)
     shown = done.matching("snake: pause")[0].ms
@@ -135,7 +136,7 @@ def waits() -> Figures:
         "to_moving": moving + _drawing_after(done, moving)[0] - play,
         "saved": max(ms for ms in writes if pause < ms < shown) - pause,
         "pause": shown - pause,
-        "menu": max(_drawing_after(done, press)[1] for press in (down, up)),
+        "menu": sum(_drawing_after(done, press)[1] for press in moves) / len(moves),
         "retry": last - first,
         "retry_press": last,
     }

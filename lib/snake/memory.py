@@ -85,12 +85,13 @@ def at_power_on() -> None:
     global PAGES, PLAY
     if free() >= _ROOMY_BYTES + 2 * _COMPILING_BYTES:
         phases = ("countdown", "cues", "glide", "motion")
-        PAGES += ("snake.scenes.title",)
+        PAGES += ("snake.save.progress", "snake.scenes.title")
         PLAY += PAGES + tuple(["snake.scenes.play." + name for name in phases])
 
 
 def unload(kept: "tuple[str, ...]" = ()) -> None:
     """Unload the game's modules but these and ALWAYS, and Adafruit's libraries."""
+    count = len(sys.modules)
     for name in set(sys.modules).difference(ALWAYS, kept):
         # A folder of ours takes little memory, and 9 ms to find again.
         is_ours = name.startswith("snake.") and not hasattr(sys.modules[name], "__path__")
@@ -99,7 +100,8 @@ def unload(kept: "tuple[str, ...]" = ()) -> None:
             folder, _, child = name.rpartition(".")
             if hasattr(sys.modules.get(folder), child):
                 delattr(sys.modules[folder], child)
-    gc.collect()
+    if len(sys.modules) < count:
+        gc.collect()
 
 
 def before_scene(route: str, kind: object, cell: int) -> None:

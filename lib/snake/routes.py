@@ -101,4 +101,5 @@ def _load_first_round() -> None:
 
 def _load_phases() -> None:
     """Only a roomy heap will keep these."""
+    from snake.save import progress  # noqa: F401
     from snake.scenes.play import countdown, motion  # noqa: F401

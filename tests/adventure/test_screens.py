@@ -7,8 +7,7 @@ import pytest
 
 from snake.engine import EXIT
 from snake.game.rules import FIRST_NIGHT
-from snake.save.journey import Journey
-from snake.save.progress import LEVELS
+from snake.save.progress import LEVELS, Journey
 from snake.save.store import JOURNEY_KEY, STARS_KEY, Store
 from snake.ui import tiles
 from snake.ui.themes import REGIONS

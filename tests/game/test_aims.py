@@ -5,8 +5,8 @@ import pytest
 from snake.game.rules import CUSTOM, FIRST_NIGHT, custom_twists
 from snake.options import MODE, SEATS
 from snake.save import progress, records
-from snake.save.journey import Journey
 from snake.save.option_values import Options
+from snake.save.progress import Journey
 from snake.save.store import OPTIONS_KEY, STARS_KEY, Store
 from snake.ui.themes import REGIONS, SKINS
 from support.game_drive import nvm_with, switch

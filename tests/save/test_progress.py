@@ -10,9 +10,8 @@ from snake.game.rules import CUSTOM, WRAP, custom_twists
 from snake.options import MODES, OPTIONS, switch_of
 from snake.save import records
 from snake.save.compaction import clear_records, record_keys
-from snake.save.journey import Journey
 from snake.save.option_values import Options
-from snake.save.progress import LEVELS, Progress
+from snake.save.progress import LEVELS, Journey, Progress
 from snake.save.store import JOURNEY_KEY, OPTIONS_KEY, PAUSED_KEY, PROGRESS_KEY, STARS_KEY, Store
 from support.flash import Rp2
 from support.solo_play import begin, play

@@ -261,7 +261,7 @@ class _Tour:
             solo.has_won = lambda is_won=is_won: is_won
             yield from self.each_row(self.panel("result", "Result"), "result")
         for solo.lives in (1, 2):
-            self.panel("room_lost", "RoomLost")
+            self.panel("panel", "RoomLost")
             yield "result"
 
     def level_panels(self):

@@ -1,7 +1,7 @@
 """A maze file with settings or things in it: a level, played on a field of its own size."""
 
 from snake.game.level_layout import lay_out
-from snake.game.maze_drawing import THINGS, Drawing
+from snake.game.maze_drawing import THINGS, Drawing, title
 from snake.game.rules import SKILLS, Level, Setting, settings
 
 TYPE_CHECKING = False
@@ -27,10 +27,8 @@ def read(drawing: Drawing, block: "bytearray | None" = None) -> Level:
     values.update({"width": width, "height": height, "extras": 0, "goal": marks["@"]})
     for line, name, value in drawing.settings:
         if not setting_called(name):
-            from snake.mods.in_levels import with_setting
-
             mods = values.get("mods", ())
-            values["mods"] = with_setting(mods, drawing, line, name, value, _SWITCH.get(value))
+            values["mods"] = _with_mods(mods, drawing, line, name, value)
             continue
         values[_RENAMED.get(name, name)] = _setting(drawing, line, name, value)
         if name in drawn and not values[name]:
@@ -73,6 +71,31 @@ def _setting(drawing: Drawing, line: int, name: str, text: str) -> int:
     if setting.most == 1:
         raise drawing.error(line, f"{name} must be yes or no")
     raise drawing.error(line, f"{name} must be a number from {setting.least} to {setting.most}")
+
+
+def _with_mods(
+    mods: "tuple[str, ...]", drawing: Drawing, line: int, name: str, value: str
+) -> "tuple[str, ...]":
+    """Return the mods after `mods: plum, sprout`, or `sprout: yes` as for a twist."""
+    from snake.mods import files
+
+    is_on = _SWITCH.get(value)
+    if name in ("mods", "mod"):
+        asked = value.split(",")
+    elif not files.path_of(name):
+        raise drawing.error(line, f"no setting is called '{title(name[:19])}'")
+    elif is_on is None:
+        raise drawing.error(line, f"{name} must be yes or no")
+    else:
+        asked = [name] * is_on
+    try:
+        mods = files.in_order(list(mods) + asked)
+    except ValueError as error:
+        raise drawing.error(line, str(error)) from None
+    for mod in mods:
+        if not files.path_of(mod):
+            raise drawing.error(line, f"the mod {title(mod)} is not in {files.place.folder}")
+    return mods
 
 
 def _check_things(drawing: Drawing, marks: "dict[str, int]", values: "dict[str, int]") -> None:

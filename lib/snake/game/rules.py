@@ -110,7 +110,9 @@ class Rules:
     def __init__(self, **chosen: "Any") -> None:
         self.level: Level | None = None
         self.mods: tuple[str, ...] = chosen.pop("mods", ())  # their names, sorted
-        for setting in settings():
-            setattr(self, setting.name, chosen.pop(setting.name, setting.default))
+        for _, name, _, _, default in _PLAIN:
+            setattr(self, name, chosen.pop(name, default))
+        for twist in TWISTS:
+            setattr(self, twist.name, chosen.pop(twist.name, 0))
         if chosen:
             raise TypeError(chosen)

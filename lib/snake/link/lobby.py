@@ -27,7 +27,6 @@ from snake.link.packets import (
     new_packet,
 )
 from snake.link.survey import Survey, pass_on
-from snake.save.packing import Writer
 from snake.save.unpacking import Reader, check
 
 SEARCHING = const(0)
@@ -64,6 +63,8 @@ class Terms:
 
     def pack(self) -> bytes:
         """Return the bytes that `unpack_terms` reads."""
+        from snake.save.packing import Writer  # only the host needs it
+
         writer = Writer()
         writer.numbers(_NUMBERS, self.devices, self.seed & _SEED_MASK, min(self.delay_ms, 0xFFFF))
         writer.counted("B", self.rivals)

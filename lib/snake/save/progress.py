@@ -1,4 +1,4 @@
-"""What is earned besides best scores: stars, medals, wins against rivals, and the campaign."""
+"""What is earned besides best scores: stars, medals, wins against rivals, and open levels."""
 
 import struct
 
@@ -6,8 +6,9 @@ from micropython import const
 
 from snake.engine import WON
 from snake.game.game import Game
-from snake.game.rules import CAMPAIGN, Rules
-from snake.save.store import PROGRESS_KEY, STARS_KEY, Store
+from snake.game.rules import CAMPAIGN, FIRST_NIGHT, Rules
+from snake.save.store import JOURNEY_KEY, PROGRESS_KEY, STARS_KEY, Store
+from snake.ui.themes import REGIONS, SKINS
 
 REGION_LEVELS = const(6)
 LEVELS = const(60)
@@ -16,6 +17,8 @@ CLEARED = const(1)
 UNDER_PAR = const(2)
 GOLDEN = const(4)
 ALL_STARS = const(7)
+_CROWN = const(0x8000)  # beside a level's fewest steps
+_JOURNEY = "<I60H"
 _STAR_COUNTS = (0, 1, 1, 2, 1, 2, 2, 3)
 
 # Places among the numbers. The first eight are the longest snake in each mode.
@@ -103,3 +106,71 @@ def bar_to_gold(rules: Rules) -> str:
 def stars_of(game: Game) -> int:
     """Return the stars of a round that has been won."""
     return CLEARED | UNDER_PAR * (game.world.steps <= game.rules.par) | GOLDEN * game.has_gold
+
+
+def region_of_level(number: int) -> int:
+    """Return a level's place in REGIONS."""
+    return number % FIRST_NIGHT // REGION_LEVELS
+
+
+class Journey(Progress):
+    """Also what is open in the adventure, each level's best run, and a bit for each card read."""
+
+    def __init__(self, store: Store) -> None:
+        super().__init__(store)
+        stored = store.get(JOURNEY_KEY) + bytes(struct.calcsize(_JOURNEY))
+        self.cards, *self._runs = struct.unpack_from(_JOURNEY, stored)
+
+    def changes(self) -> "dict[int, bytes]":
+        changes = super().changes()
+        changes[JOURNEY_KEY] = struct.pack(_JOURNEY, self.cards, *self._runs).rstrip(b"\0")
+        return changes
+
+    def best(self, number: int) -> int:
+        """Return the fewest steps in which a level has been won, or 0."""
+        return self._runs[number] % _CROWN
+
+    def has_crown(self, number: int) -> bool:
+        """Return whether one run has won all three of a level's stars."""
+        return self._runs[number] >= _CROWN
+
+    def is_open(self, number: int) -> bool:
+        """A day needs stars and the last region's boss, and a night its own region's boss.
+
+        Within either, one level at a time may be skipped.
+        """
+        first = number - number % REGION_LEVELS
+        if number >= FIRST_NIGHT:
+            if not self.stars[first - FIRST_NIGHT + REGION_LEVELS - 1]:
+                return False
+        elif first and not (
+            self.stars[first - 1] and self.star_count() >= REGIONS[region_of_level(number)][2]
+        ):
+            return False
+        return number < first + 2 or any(self.stars[number - 2 : number + 1])
+
+    def next_level(self) -> int:
+        """Return the level after the furthest that is cleared by day, and then any night's."""
+        number = len(bytes(self.stars[:FIRST_NIGHT]).rstrip(b"\0"))
+        while number < LEVELS and self.stars[number]:
+            number += 1
+        return number if number < LEVELS else FIRST_NIGHT - 1
+
+    def note_level(self, number: int, game: Game) -> str:
+        """Take in a level that has been won, and return its news, a line for each."""
+        before = self.star_count()
+        shut = [first for first in range(0, FIRST_NIGHT, REGION_LEVELS) if not self.is_open(first)]
+        stars = stars_of(game)
+        self.stars[number] |= stars
+        self.numbers[DUELS + region_of_level(number)] += bool(game.rules.rival)
+        steps = min(game.world.steps, _CROWN - 1)
+        best = self.best(number)
+        is_crowned = stars == ALL_STARS or self.has_crown(number)
+        self._runs[number] = min(best or steps, steps) + _CROWN * is_crowned
+        news = [
+            f"{REGIONS[region_of_level(first)][0]} is open!"
+            for first in shut
+            if self.is_open(first)
+        ]
+        news += [f"New skin: {name}" for name, cost in SKINS if before < cost <= self.star_count()]
+        return "\n".join(news + ["New best!"] * (steps < best))

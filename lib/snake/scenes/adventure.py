@@ -6,8 +6,7 @@ from micropython import const
 
 from snake.board.buttons import DOWN, LEFT, RIGHT, B
 from snake.game.rules import FIRST_NIGHT
-from snake.save.journey import Journey, region_of_level
-from snake.save.progress import LEVELS, REGION_LEVELS
+from snake.save.progress import LEVELS, REGION_LEVELS, Journey, region_of_level
 from snake.save.unpacking import Reader
 from snake.ui import layout, sheets, sounds, thumbnail
 from snake.ui.menu import TWO_BUTTON_HINT

@@ -8,7 +8,7 @@ from snake.board.buttons import B
 from snake.engine import CRACK, CREATURE, EXIT, FRUIT, GOLD, KEY, PORTAL, ROCK, SHUT
 from snake.game.rules import FIRST_NIGHT, Rules
 from snake.options import TURNS
-from snake.save.journey import Journey, region_of_level
+from snake.save.progress import Journey, region_of_level
 from snake.save.unpacking import Reader
 from snake.ui import layout, sheets
 from snake.ui.page import Page

@@ -21,7 +21,7 @@ _TOPICS = (
     ("Blueberries", "Slow you down", engine.SLOW),
     ("Chilli", "Burns off your tail", engine.SHRINK),
     ("Close call", "Turn late to escape", "speed"),
-    ("Pauses are saved", "but not in a match", "yes"),
+    ("Pauses are saved", "but not on a link", "yes"),
     ("Runaway", "Chase it to a corner", "runner"),
     ("Exit", "Opens at the goal", engine.EXIT),
     ("Golden apple", "Worth a star", engine.GOLD),

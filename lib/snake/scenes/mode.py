@@ -12,8 +12,8 @@ from snake.save import records
 from snake.save.records import OWN_MAZE
 from snake.save.store import CAMPAIGN_KEY
 from snake.scenes.options import OptionList
-from snake.ui import layout, thumbnail
-from snake.ui.layout import LEVEL_COLUMNS, LEVEL_ROWS
+from snake.ui import layout
+from snake.ui.layout import LEVEL_COLUMNS, LEVEL_ROWS, THUMBNAIL_WIDTH
 from snake.ui.menu import Row
 from snake.ui.tiles import ACCENT, QUIET
 
@@ -49,9 +49,9 @@ class ModePage(OptionList):
         if not self.has_picture:
             self.fill(rows)
         elif screen.is_low:
-            width = min(screen.width - thumbnail.WIDTH - 5, self.column)
+            width = min(screen.width - THUMBNAIL_WIDTH - 5, self.column)
             self.draw_rows(rows, self.top, width, (self.foot - self.top) // pitch, 1)
-            self.corner = screen.width - thumbnail.WIDTH, self.top + 8
+            self.corner = screen.width - THUMBNAIL_WIDTH, self.top + 8
         else:
             top = self.top + max(26, 2 * pitch)
             self.draw_rows(rows, top, self.column, (self.foot - top) // pitch)
@@ -67,8 +67,8 @@ class ModePage(OptionList):
         mode = self.options[MODE]
         blurb = "A match plays Classic" if self.for_match and mode == CAMPAIGN else MODES[mode][1]
         screen.clear(self.layers)
-        x = self.corner[0] + thumbnail.WIDTH + 5
-        lines = [] if screen.is_low else screen.font.wrap(blurb, self.column - thumbnail.WIDTH - 5)
+        x = self.corner[0] + THUMBNAIL_WIDTH + 5
+        lines = [] if screen.is_low else screen.font.wrap(blurb, self.column - THUMBNAIL_WIDTH - 5)
         y = self.top + (max(22, 2 * pitch) - pitch * len(lines)) // 2
         for number, line in enumerate(lines):
             screen.text(line, y + pitch * number, x=x)
@@ -91,6 +91,7 @@ class ModePage(OptionList):
     def _thumbnail(self) -> "TileGrid":
         from snake.game.mazes import built_in
         from snake.game.modes import rules_of
+        from snake.ui import thumbnail
 
         app = self.app
         mode = self.options[MODE]

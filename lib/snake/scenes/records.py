@@ -1,12 +1,11 @@
 """Medals, wins and every best score, a leaf at a time."""
 
-from snake import codes, user_files
-from snake.game.expedition import best_runs
 from snake.game.rules import CAMPAIGN, CUSTOM, FIRST_NIGHT, MAZES, RIVALS, SKILLS, custom_twists
 from snake.options import MAZE_NAMES, MODES
 from snake.save import FOREIGN, NEWER, NO_NVM, progress, records
 from snake.save.compaction import record_keys
 from snake.save.records import NAMED, OWN_MAZE
+from snake.save.store import BEST_RUNS_KEY
 from snake.ui.page import Booklet
 from snake.ui.tiles import ACCENT, QUIET, TEXT
 
@@ -38,7 +37,11 @@ class Records(Booklet):
             keys = Listing(app.store, keys)
         self.keys = keys
         self.progress = progress.Progress(app.store)
-        self.runs = best_runs(app.store)
+        self.runs = []
+        if app.store.get(BEST_RUNS_KEY):
+            from snake.game.expedition import best_runs
+
+            self.runs = best_runs(app.store)
         self.has_scores = bool(keys or self.runs)
         self.own_mazes: dict[int, str] = {}
         if app.store.status in _NOT_SAVING and not self.has_scores:
@@ -54,6 +57,8 @@ class Records(Booklet):
         if number < _PROGRESS_ENTRIES:
             icon, name, value, detail = self._progress_entry(number)
         elif number < _PROGRESS_ENTRIES + len(self.runs):
+            from snake import codes
+
             score, room, code = self.runs[number - _PROGRESS_ENTRIES]
             icon, name, value = "compass", "Expedition", str(score)
             detail = f"room {room}, code {codes.to_text(code)}"
@@ -111,6 +116,8 @@ class Records(Booklet):
         mode, maze, speed, speed_up, fruits, small = records.settings_of(key)
         font = self.screen.font
         if name and mode != CUSTOM:
+            from snake import user_files
+
             name = font.quote(user_files.title(name))
         elif mode == CUSTOM:
             twists = [twist.label for twist in custom_twists() if maze >> twist.switch & 1]
@@ -136,6 +143,8 @@ class Records(Booklet):
     def _own_maze(self, maze: int, number: int) -> str:
         """Name the file of a record that has only its number. One pass serves the whole leaf."""
         if maze not in self.own_mazes:
+            from snake import user_files
+
             end = min(number + self.per_leaf, len(self.keys))
             keys = [self.keys[place] for place in range(number, end)]
             self.own_mazes = {records.settings_of(key)[1]: "Removed maze" for key in keys}

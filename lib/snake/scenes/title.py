@@ -37,6 +37,8 @@ _NOTICES = {
     FOREIGN: "Other data: not saving",
 }
 _TUNE = (523, 70, 659, 70, 784, 70, 1047, 110, 880, 70, 1047, 70, 1319, 220)
+_SMALL_LOGO = const(31)  # their heights
+_LARGE_LOGO = const(42)
 _LAST_LEVEL = const(29)
 _ROW = const(87)  # the space for its words and its value
 _FRAME_MS = const(70)
@@ -57,8 +59,10 @@ class Title(Page):
         hint = notice or ("" if app.has_pad else TWO_BUTTON_HINT)
         font = screen.font
         foot = self.foot if hint else screen.height + font.rise + 1
-        top = max(0, (foot - 118) // 2)
-        below = top + self._add_logo(top) + max(font.rise, 2 if screen.is_low else 4)
+        spare = foot - 4 - font.pitch * len(_ROWS)  # for the logo, if every row is in view
+        is_small = screen.is_low or _SMALL_LOGO <= spare < _LARGE_LOGO
+        top = max(0, (spare - (_SMALL_LOGO if is_small else _LARGE_LOGO)) // 2)
+        below = top + self._add_logo(top, is_small) + max(font.rise, 2 if screen.is_low else 4)
         in_view = (foot - below) // font.pitch
         if in_view < len(_ROWS):  # the rows go round, so there are always more below
             left = (screen.width - 120) // 2 + 1
@@ -74,9 +78,9 @@ class Title(Page):
             app.sounds.play(_TUNE)
         self.wake()
 
-    def _add_logo(self, y: int) -> int:
+    def _add_logo(self, y: int, is_small: bool) -> int:
         screen = self.screen
-        logo = sheets.load(LOGO + screen.is_low)
+        logo = sheets.take(self.art(), LOGO + is_small)
         x = (screen.width - logo.width) // 2
         screen.overlay.append(displayio.TileGrid(logo, pixel_shader=screen.palette, x=x, y=y))
         self.apple = self.icon("apple", x + 89, y + 1)

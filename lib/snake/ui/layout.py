@@ -4,6 +4,7 @@ from micropython import const
 
 CELLS = (18, 15, 12, 10, 8, 6)  # the sizes that have art
 SIDE_BAR = const(30)  # its width
+THUMBNAIL_WIDTH = const(34)
 LEVEL_COLUMNS = const(16)  # every screen has room for these
 LEVEL_ROWS = const(10)
 

@@ -44,7 +44,7 @@ class Prose:
     def get_glyph(self, code: int) -> _Glyph:
         if code not in self._glyphs:
             font = self._font
-            tile = font.tiles(chr(code))[0]
+            tile = code - 32 if 32 <= code < 127 else font.tiles("?")[0]
             width = GLYPH_WIDTH if tile else 0  # so that a label spends no layer on a space
             self._glyphs[code] = _Glyph(font.sheet, tile, width, font.advances[tile])
         return self._glyphs[code]

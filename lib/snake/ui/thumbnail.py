@@ -6,10 +6,10 @@ from micropython import const
 
 from snake.engine import DOOR, GOLD, SNAKE, WALL
 from snake.game.rules import Rules
+from snake.ui.layout import THUMBNAIL_WIDTH as WIDTH
 from snake.ui.screen import Screen
 from snake.ui.tiles import ALERT, WATER
 
-WIDTH = const(34)
 HEIGHT = const(22)
 # The ink of each kind of cell, in hex, and of the nine numbers that are still free.
 _INKS = "0ab7897889894cb89feeeee777777777"

@@ -1,4 +1,4 @@
-"""A menu in a box over the field, and the plainest of them: the pause."""
+"""A menu in a box over the field, and the plainest of them: a pause, and a room that is lost."""
 
 from micropython import const
 
@@ -110,3 +110,18 @@ class Pause(Panel):
     def back(self) -> None:
         if self.app.no == B:  # left, on a unit with no B, is too close to steering
             self.session.go_on()
+
+
+class RoomLost(Panel):
+    """An expedition's room is lost, and the run is not."""
+
+    announcement = "room lost"
+
+    def __init__(self, play: "Play") -> None:
+        super().__init__(play)
+        lives = self.session.contest.lives
+        rows = Row("Retry", "again", "offer"), Row("Menu", "home", "title")
+        self.draw([("Last life!" if lives == 1 else f"{lives} lives left", ALERT)], rows)
+
+    def back(self) -> None:
+        self.app.go("title")

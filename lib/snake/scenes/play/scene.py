@@ -299,7 +299,7 @@ class Play(Scene):
 
             return LevelResult(self)
         if phase == RESULT and self.solo and self.solo.mode == EXPEDITION:
-            from snake.scenes.play.room_lost import RoomLost
+            from snake.scenes.play.panel import RoomLost
 
             return RoomLost(self)
         if phase == RESULT and self.solo:

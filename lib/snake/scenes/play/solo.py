@@ -97,8 +97,7 @@ class Solo(Contest):
 
             self.stars, self.news = note_level(self.app.store, self.name, self.game, changes)
         elif self.has_won():
-            from snake.save.journey import Journey
-            from snake.save.progress import stars_of
+            from snake.save.progress import Journey, stars_of
 
             progress = Journey(self.app.store)
             self.stars = stars_of(self.game)
