@@ -4,6 +4,7 @@ The format is that of py/persistentcode.c and py/bc.h in CircuitPython.
 """
 
 import io
+from collections.abc import Callable
 
 _FRAME_HEAD, _WORD, _HANDLER, _ALIGN = 20, 4, 12, 8  # bytes
 _TEXT, _BYTES, _TUPLE = 5, 6, 10  # kinds of constant; those between are numbers, written as text
@@ -45,8 +46,8 @@ class _Reader(io.BytesIO):
         return words + 1, handlers
 
 
-def frame_bytes(compiled: bytes) -> dict[str, int]:
-    """Return the size of each function's frame by its name. Of namesakes, the smallest counts."""
+def frame_bytes(compiled: bytes, pick: Callable[[int, int], int] = min) -> dict[str, int]:
+    """Return the size of each function's frame by its name. `pick` decides between namesakes."""
     file = _Reader(compiled[4:])
     name_count, constant_count = file.number(), file.number()
     names = [file.name() for _ in range(name_count)]
@@ -62,5 +63,5 @@ def frame_bytes(compiled: bytes) -> dict[str, int]:
         code.number()  # the sizes of the rest of its prelude
         name = names[code.number()]
         size = -(-(_FRAME_HEAD + words * _WORD + handlers * _HANDLER) // _ALIGN) * _ALIGN
-        sizes[name] = min(size, sizes.get(name, size))
+        sizes[name] = pick(size, sizes.get(name, size))
     return sizes

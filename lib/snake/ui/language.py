@@ -71,33 +71,13 @@ class Language(Font):
             for part in text.split("  "):
                 tiles += [_GAP] + self.tiles(part.strip())
             return tiles[1:]
-        values: list[list[int]] = []
+        values: list = []
         run = b"" if "\1" in text else self._look_up(text.encode("utf-8", "replace"), 0)
         if run and max(run) < _PAGE:
             return list(run)
         if not run:
-            # Its key has a 1 in place of each number and each name. The first number is its count.
-            key = bytearray()
-            numbers: list[int] = []
-            for place, piece in enumerate(text.split("\1")):
-                if place & 1:
-                    key.append(1)
-                    is_term = piece.startswith("\2")
-                    values.append(self.tiles(piece[1:]) if is_term else self._spell(piece))
-                    continue
-                is_in_number = False
-                for byte in piece.encode("utf-8", "replace"):
-                    if 48 <= byte <= 57:
-                        if not is_in_number:
-                            key.append(1)
-                            values.append([])
-                            numbers.append(0)
-                        values[-1].insert(0 if self.is_rtl else 255, byte - 32)
-                        numbers[-1] = 10 * numbers[-1] + byte - 48
-                    else:
-                        key.append(byte)
-                    is_in_number = 48 <= byte <= 57
-            run = self._look_up(key, (numbers + [0])[0]) if values else b""
+            key, count = self._key_of(text, values)
+            run = self._look_up(key, count) if values else b""
         page = 0
         for code in run:
             if code < _PAGE:
@@ -106,8 +86,34 @@ class Language(Font):
             elif code < _FIRST_VALUE:
                 page = (code + 1 - _PAGE) * _PAGE
             else:
-                tiles += values[code - _FIRST_VALUE]
+                tiles += self.tiles(values[code - _FIRST_VALUE])
         return tiles
+
+    def _key_of(self, text: str, values: list) -> "tuple[bytearray, int]":
+        """Return the text with a 1 for each number or name, which go to `values`, and its count.
+
+        It is a function apart because a board's stack is small, and `_translate` calls itself.
+        """
+        key = bytearray()
+        numbers: list[int] = []
+        for place, piece in enumerate(text.split("\1")):
+            if place & 1:
+                key.append(1)
+                values.append(piece[1:] if piece.startswith("\2") else self._spell(piece))
+                continue
+            is_in_number = False
+            for byte in piece.encode("utf-8", "replace"):
+                if 48 <= byte <= 57:
+                    if not is_in_number:
+                        key.append(1)
+                        values.append([])
+                        numbers.append(0)
+                    values[-1].insert(0 if self.is_rtl else 255, byte - 32)
+                    numbers[-1] = 10 * numbers[-1] + byte - 48
+                else:
+                    key.append(byte)
+                is_in_number = 48 <= byte <= 57
+        return key, (numbers + [0])[0]
 
     def _spell(self, text: str) -> "list[int]":
         return self.plain.tiles(text)[:: self.step]
@@ -191,7 +197,7 @@ class Language(Font):
         return line
 
     def draw(self, text: str, colour: int, x: int, y: int) -> displayio.TileGrid:
-        line = Font.draw(self, text, colour, x, y)
+        line = Font.draw(self, self.tiles(text), colour, x, y)  # type: ignore[arg-type]
         line.y += self.top - self.rise
         return line
 

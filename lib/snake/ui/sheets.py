@@ -17,17 +17,13 @@ def open_file(size: int = 0) -> "BinaryIO":
     return open(_FOLDER + (f"/data/cells{size}.bin" if size else "/data/common.bin"), "rb")
 
 
-def _unpack(file: "BinaryIO", layout: str) -> "tuple[int, ...]":
-    data = file.read(4)
-    if len(data) < 4:
-        raise EOFError
-    return struct.unpack(layout, data)
-
-
 def _seek(file: "BinaryIO", part: int) -> int:
     """Go to a part, and return its length."""
     file.seek(2 * part)
-    start, end = _unpack(file, "<HH")
+    bounds = file.read(4)
+    if len(bounds) < 4:
+        raise EOFError
+    start, end = struct.unpack("<HH", bounds)
     file.seek(start)
     return end - start
 
@@ -45,7 +41,10 @@ def read(part: int) -> bytes:
 def take(file: "BinaryIO", part: int) -> displayio.Bitmap:
     """Return a sheet: one row of tiles."""
     _seek(file, part)
-    width, height, bits = _unpack(file, "<HBB")
+    header = file.read(4)
+    if len(header) < 4:
+        raise EOFError
+    width, height, bits = struct.unpack("<HBB", header)
     bitmap = displayio.Bitmap(width, height, 1 << bits)
     bitmaptools.readinto(bitmap, file, bits, reverse_pixels_in_element=True)
     return bitmap

@@ -1,7 +1,6 @@
 """The result of a solo round, which is saved by now, and the way on from it."""
 
 from snake.game.rules import CAMPAIGN, CAMPAIGN_MAZES
-from snake.save.progress import Progress
 from snake.scenes.play.panel import Panel
 from snake.ui import sounds
 from snake.ui.menu import Row
@@ -42,7 +41,7 @@ class Result(Panel):
         if solo.news:
             lines.append((solo.news, ACCENT))
         elif has_line:
-            medal, aim = Progress(self.app.store).next_medal(solo.mode, game)
+            medal, aim = solo.next_medal
             lines += [("   " + aim, QUIET)] if medal else []  # after the medal's icon
         again = Row(action, "play" if won else "again", action=self.play_on)
         rows = again, Row("Menu", "home", "title")

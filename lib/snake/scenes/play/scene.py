@@ -241,8 +241,7 @@ class Play(Scene):
             self._rivals_left = True
         self.steers = phase in (READY, MOVING, CRASHED) and bool(self.people)
         system.allow_reload(not self.people or (phase == RESULT and bool(self.solo)))
-        is_saving = phase == PAUSED and self._is_local
-        if is_saving:  # first, as the power may go next
+        if phase == PAUSED and self._is_local:  # first, as the power may go next
             self._save_pause(self.session)
         if phase == READY:
             self.field.bar.blank()
@@ -256,10 +255,8 @@ class Play(Scene):
             from snake.scenes.play import giving_up
 
             giving_up.forget(self)
-        elif not is_saving:
-            self._show_phase()
-            return
-        self.app.next_phase(self._show_phase)  # saving counts as a phase of its own
+        # In a pass of its own: saving's code must go first, and a board's stack is small.
+        self.app.next_phase(self._show_phase)
 
     def _show_phase(self) -> None:
         self.shown = phase = self.session.trouble or self.session.phase
@@ -277,42 +274,42 @@ class Play(Scene):
 
             self.app.go(*notice_of(self.session.link.ended))
         else:
-            self.panel = self._panel_for(phase)
+            self.panel = self._panel_for(phase)(self)
             self.panel.show()
         self.shown_at = self._polled_at = clock.now()
 
-    def _panel_for(self, phase: int) -> Scene:
+    def _panel_for(self, phase: int) -> "Callable[[Play], Scene]":
         if phase == READY:
             from snake.scenes.play.countdown import Countdown
 
-            return Countdown(self)
+            return Countdown
         if phase == PAUSED:
             from snake.scenes.play.panel import Pause
 
-            return Pause(self)
+            return Pause
         if phase == CRASHED:
             from snake.scenes.play.crash import Crash
 
-            return Crash(self)
+            return Crash
         if phase == RESULT and self.solo and self.solo.mode == ADVENTURE:
             from snake.scenes.play.level_result import LevelResult
 
-            return LevelResult(self)
+            return LevelResult
         if phase == RESULT and self.solo and self.solo.mode == EXPEDITION:
             from snake.scenes.play.panel import RoomLost
 
-            return RoomLost(self)
+            return RoomLost
         if phase == RESULT and self.solo:
             from snake.scenes.play.result import Result
 
-            return Result(self)
+            return Result
         if phase == RESULT:
             from snake.scenes.play.scores import Scores
 
-            return Scores(self)
+            return Scores
         from snake.scenes.play.link_trouble import Waiting
 
-        return Waiting(self)
+        return Waiting
 
     def _start_moving(self) -> None:
         from snake.scenes.play import cues, glide, motion  # noqa: F401 (the longest files first)

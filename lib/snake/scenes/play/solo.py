@@ -31,6 +31,7 @@ class Solo(Contest):
         self.is_unsaved = False
         self.stars = 0  # of the last round, in the adventure
         self.news = ""  # of the last round: a medal, or what it unlocked
+        self.next_medal = 0, ""  # and how that round measured up to it
         self._read()
 
     def _read(self) -> "Campaign | None":
@@ -91,6 +92,7 @@ class Solo(Contest):
 
             progress = Progress(self.app.store)
             self.news = progress.note_round(self.mode, self.game, self.cleared)
+            self.next_medal = progress.next_medal(self.mode, self.game)
             changes.update(progress.changes())
         elif self.has_won() and self.name:  # a level of a pack
             from snake.save.packs import note_level
