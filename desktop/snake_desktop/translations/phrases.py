@@ -15,7 +15,7 @@ from snake_desktop.art import adventure
 from snake_desktop.paths import game_package
 
 _TECHNICAL = re.compile(
-    r"(board|engine|link|mods|players)/|game/(level_|maze_)|scenes/error"
+    r"(board|engine|link|mods|players)/|game/(level_|maze_|modes)|scenes/error"
     r"|save/(un)?packing|(codes|routes)\.py"
 )
 _WORDS = re.compile(r"\b[A-Z][a-z]|\bOK\b|[a-z]{2} | [a-z]{2}")

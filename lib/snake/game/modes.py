@@ -9,6 +9,7 @@ from snake.save.option_values import Options
 from snake.save.records import OWN_MAZE
 
 _NARROWEST_SMALL_FIELD = const(40)
+NO_MEMORY = ": not enough memory to read it"
 
 
 def rules_of(chosen: Options, width: int, height: int) -> Rules:
@@ -29,7 +30,7 @@ def rules_of(chosen: Options, width: int, height: int) -> Rules:
 
             rules.level = level = maze_file.load(chosen.maze_file, width, height)
         except MemoryError:
-            raise ValueError(f"{chosen.maze_file}: not enough memory to read it") from None
+            raise ValueError(chosen.maze_file + NO_MEMORY) from None
         for name, value in level.settings.items():
             setattr(rules, name, value)
     elif chosen[MODE] == MAZES:

@@ -83,7 +83,12 @@ def _chosen_rules(app: "App", chosen: Options, for_match: bool = False) -> Rules
         _end_step()
     display = app.screen.display
     size = layout.field_size(display.width, display.height, bool(chosen[SMALL]))
-    return (modes.match_rules_of if for_match else modes.rules_of)(chosen, *size)
+    try:
+        return (modes.match_rules_of if for_match else modes.rules_of)(chosen, *size)
+    except ValueError as error:
+        if str(error).endswith(modes.NO_MEMORY):  # a worn heap may be to blame, and not the file
+            app.restart_for_fresh_heap()
+        raise
 
 
 def _is_large(file_name: str) -> bool:
