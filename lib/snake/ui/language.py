@@ -4,6 +4,7 @@ The phrases were shaped when the pack was built, and stay on the drive with thei
 docs/languages.md describes the file. Tiles are kept in reading order until they are drawn.
 """
 
+import struct
 from binascii import crc32
 
 import bitmaptools
@@ -17,8 +18,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, BinaryIO
 
-# The parts of a pack. The first two are its header and the language's name.
-_PLURALS = const(2)
+# The parts of a pack. Before these come its header, the language's name and the plural forms.
 _HEIGHTS = const(3)
 _ADVANCES = const(4)  # and the glyphs in the next
 _BUCKETS = const(6)
@@ -29,6 +29,7 @@ _FIRST_GLYPH = const(132)
 # In a phrase, a byte from here on adds a multiple of this to the next, or else stands for a value.
 _PAGE = const(232)
 _FIRST_VALUE = const(250)
+_COUNTS = const(200)  # that have a plural form
 _DOT = const(14)
 _BEARING = const(16)  # added to a glyph's left side, which may be negative
 # Of the plain font's tiles.
@@ -50,6 +51,7 @@ class Language(Font):
         self.pitch, self.rise, self.is_rtl, self.size = header  # type: ignore[assignment]
         self.step = -1 if self.is_rtl else 1
         self.rows = sheets.take_bytes(file, _HEIGHTS)
+        self.forms = file.tell() - len(self.rows) - _COUNTS  # where the plural forms are
         self.advances = plain.advances + sheets.take_bytes(file, _ADVANCES)
         self.start = file.tell()
 
@@ -62,73 +64,49 @@ class Language(Font):
     def tiles(self, text: "Any") -> "list[int]":
         if isinstance(text, list):
             return text
-        return self._translate(text) or self._spell(_unmarked(text))
+        return self._translate(text) or self.plain.tiles(_unmarked(text))[:: self.step]
 
     def _translate(self, text: str) -> "list[int]":
-        """Return no tiles if the pack has nothing for this text."""
-        tiles = []
-        if "  " in text and not (text[0] == text[-1] == "\1"):  # a list, and not one name
-            for part in text.split("  "):
-                tiles += [_GAP] + self.tiles(part.strip())
-            return tiles[1:]
-        values: list = []
-        run = b"" if "\1" in text else self._look_up(text.encode("utf-8", "replace"), 0)
-        if run and max(run) < _PAGE:
-            return list(run)
-        if not run:
-            key, count = self._key_of(text, values)
-            run = self._look_up(key, count) if values else b""
-        page = 0
-        for code in run:
-            if code < _PAGE:
-                tiles.append(page + code)
-                page = 0
-            elif code < _FIRST_VALUE:
-                page = (code + 1 - _PAGE) * _PAGE
-            else:
-                tiles += self.tiles(values[code - _FIRST_VALUE])
-        return tiles
+        """Return no tiles if the pack has nothing for this text.
 
-    def _key_of(self, text: str, values: list) -> "tuple[bytearray, int]":
-        """Return the text with a 1 for each number or name, which go to `values`, and its count.
-
-        It is a function apart because a board's stack is small, and `_translate` calls itself.
+        Nothing here calls itself, or goes deep: a SAMD51 has almost no stack left in a menu.
         """
-        key = bytearray()
-        numbers: list[int] = []
-        for place, piece in enumerate(text.split("\1")):
-            if place & 1:
-                key.append(1)
-                values.append(piece[1:] if piece.startswith("\2") else self._spell(piece))
-                continue
-            is_in_number = False
-            for byte in piece.encode("utf-8", "replace"):
-                if 48 <= byte <= 57:
-                    if not is_in_number:
-                        key.append(1)
-                        values.append([])
-                        numbers.append(0)
-                    values[-1].insert(0 if self.is_rtl else 255, byte - 32)
-                    numbers[-1] = 10 * numbers[-1] + byte - 48
-                else:
-                    key.append(byte)
-                is_in_number = 48 <= byte <= 57
-        return key, (numbers + [0])[0]
-
-    def _spell(self, text: str) -> "list[int]":
-        return self.plain.tiles(text)[:: self.step]
+        tiles: list[int] = []
+        is_list = "  " in text and not text[0] == text[-1] == "\1"
+        for part in text.split("  ") if is_list else (text,):
+            part = part.strip() if is_list else part
+            values: list = []
+            run = b"" if "\1" in part else self._look_up(part.encode("utf-8", "replace"), 0)
+            if not run:
+                key, count = _key(part, values)
+                run = self._look_up(key, count) if values else b""
+            for place in range(len(values) if run else 0):
+                name = values[place]
+                term = self._look_up(name[1:].encode(), 0) if name.startswith("\2") else b""
+                values[place] = (
+                    _decode(term, ()) or self.plain.tiles(name.lstrip("\2"))[:: self.step]
+                )
+            if not is_list:
+                return _decode(run, values)
+            tiles.append(_GAP)
+            tiles += _decode(run, values) or self.plain.tiles(_unmarked(part))[:: self.step]
+        return tiles[1:]
 
     def _look_up(self, key: "bytes | bytearray", count: int) -> bytes:
         if len(key) < 2:
             return b""
         mark = crc32(key).to_bytes(4, "little")
-        bucket = sheets.take_bytes(self.file, _BUCKETS + (mark[0] & 127))
-        start = bucket.find(b"\xff" + mark[1:]) + 4
-        run = bucket[start : bucket.find(b"\xff", start)] if start >= 4 else b""
+        file = self.file
+        file.seek(2 * (_BUCKETS + (mark[0] & 127)))
+        start, end = struct.unpack("<HH", file.read(4))
+        file.seek(start)
+        run = file.read(end - start)
+        start = run.find(b"\xff" + mark[1:]) + 4
+        run = run[start : run.find(b"\xff", start)] if start >= 4 else b""
         if b"\xfe" not in run:
             return run
-        form = sheets.take_bytes(self.file, _PLURALS)[min(count, 100 + count % 100)]
-        return run.split(b"\xfe")[form]
+        file.seek(self.forms + min(count, 100 + count % 100))
+        return run.split(b"\xfe")[file.read(1)[0]]
 
     def _fitting(self, tiles: "list[int]", width: int, *spaces: int) -> int:
         """Return how many tiles fit or, if not all do, how many of those come before a space."""
@@ -197,7 +175,8 @@ class Language(Font):
         return line
 
     def draw(self, text: str, colour: int, x: int, y: int) -> displayio.TileGrid:
-        line = Font.draw(self, self.tiles(text), colour, x, y)  # type: ignore[arg-type]
+        tiles: Any = self.tiles(text)
+        line = Font.draw(self, tiles, colour, x, y)
         line.y += self.top - self.rise
         return line
 
@@ -206,6 +185,46 @@ class Language(Font):
         for place in range(first, len(group)):
             layer: Any = group[place]
             layer.x = span - layer.x - layer.width * getattr(layer, "tile_width", 1)
+
+
+def _key(text: str, values: "list[str]") -> "tuple[bytearray, int]":
+    """Move each number and name to `values`. Return what is left, and the first number."""
+    key = bytearray()
+    count = -1
+    for place, piece in enumerate(text.split("\1")):
+        if place & 1:
+            key.append(1)
+            values.append(piece)
+            continue
+        digits = bytearray()
+        for byte in piece.encode("utf-8", "replace") + b"\0":
+            if 48 <= byte <= 57:
+                digits.append(byte)
+                continue
+            if digits:
+                key.append(1)
+                values.append(digits.decode())
+                count = int(values[-1]) if count < 0 else count
+                digits = bytearray()
+            if byte:
+                key.append(byte)
+    return key, max(0, count)
+
+
+def _decode(run: bytes, values: "Any") -> "list[int]":
+    if not run or max(run) < _PAGE:
+        return list(run)
+    tiles = []
+    page = 0
+    for code in run:
+        if code < _PAGE:
+            tiles.append(page + code)
+            page = 0
+        elif code < _FIRST_VALUE:
+            page = (code + 1 - _PAGE) * _PAGE
+        else:
+            tiles += values[code - _FIRST_VALUE]
+    return tiles
 
 
 def _unmarked(text: str) -> str:
