@@ -45,7 +45,7 @@ class App:
         self.route = ""
         self.scene = Scene(self)
         self.was_used = False
-        self.has_played = False  # since the program last started
+        self.has_played = self.was_pressed = False  # since the program last started
         self.idle_ms = 0  # since the last press
         self._used_at = clock.now()
         self._may_hold = False  # the last press was of left, in a menu, on a unit with no pad
@@ -82,7 +82,7 @@ class App:
         self.screen.reset()
         memory.give_up_all()
         if is_out_of_memory:
-            self.restart_for_fresh_heap()
+            self.restart_for_fresh_heap(True)
         self.scene.save_on_crash()
 
     def run_once(self) -> int:
@@ -175,12 +175,14 @@ class App:
             self.restart_for_fresh_heap()
         begin()
 
-    def restart_for_fresh_heap(self) -> None:
+    def restart_for_fresh_heap(self, has_run_out: bool = False) -> None:
         """Restart without a word into the scene that is opening, unless that could lose anything.
 
-        It never happens twice without play in between, so it cannot go on for ever.
+        It never happens twice without play in between or, once memory `has_run_out`, without a
+        press. So it cannot go on for ever.
         """
-        if not self._way_back or (system.restarted() and not self.has_played):
+        may_again = self.has_played or (has_run_out and self.was_pressed)
+        if not self._way_back or (system.restarted() and not may_again):
             return
         words = [each if isinstance(each, str) else str(int(each)) for each in self._way_back]
         is_kept = self.store.put({FRESH_HEAP_KEY: "\0".join(words).encode()})
@@ -190,7 +192,7 @@ class App:
             system.restart()
 
     def _press(self, button: int) -> None:
-        self.was_used = True
+        self.was_used = self.was_pressed = True
         self._used_at = clock.now()
         self.idle_ms = 0
         self._may_hold = False

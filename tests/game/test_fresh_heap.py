@@ -67,6 +67,21 @@ def test_it_never_comes_twice_without_play_in_between():
         assert restarts(player) == 2
 
 
+@pytest.mark.parametrize(("failures", "line"), [(1, "snake: play"), (9, "snake: notice")])
+def test_it_comes_once_more_if_memory_runs_out_after_a_press(failures, line):
+    def fail(loaded):
+        if loaded.__name__ == "snake.scenes.play.tileset" and restarts(player) <= failures:
+            raise MemoryError
+
+    with at_title(allow_tracebacks=True) as player:
+        leave_little_free(player)
+        visit(player, "help")
+        player.import_hooks.append(fail)
+        player.tap("a")
+        player.until(line)
+        assert restarts(player) == (2 if failures == 1 else 3)
+
+
 def test_an_error_after_it_is_still_told():
     with at_title(allow_tracebacks=True) as player:
         leave_little_free(player)

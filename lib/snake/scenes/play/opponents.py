@@ -34,7 +34,7 @@ def seat(app: "App", session: "Session") -> bool:
             bot.restart()
             if bot.fault and session.phase == READY:  # there is no sense in starting
                 if bot.fault.startswith("MemoryError"):  # a heap in pieces may be to blame
-                    app.restart_for_fresh_heap()
+                    app.restart_for_fresh_heap(True)
                 app.go("notice", "Bad bot", bot.complaint(), "versus")
                 return False
     return True

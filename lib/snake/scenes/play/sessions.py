@@ -87,7 +87,7 @@ def _chosen_rules(app: "App", chosen: Options, for_match: bool = False) -> Rules
         return (modes.match_rules_of if for_match else modes.rules_of)(chosen, *size)
     except ValueError as error:
         if str(error).endswith(modes.NO_MEMORY):  # a worn heap may be to blame, and not the file
-            app.restart_for_fresh_heap()
+            app.restart_for_fresh_heap(True)
         raise
 
 
