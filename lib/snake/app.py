@@ -135,6 +135,8 @@ class App:
         route, arguments = where
         self.screen.tint(0)
         cell = layout.cell_sizes(self.screen.display.width, self.screen.display.height)[1]
+        if route == "play" and not memory.holds_font:
+            self.screen.release_font()
         memory.before_scene(route, arguments[0] if arguments else None, cell)
         self.store.put(self.unsaved)
         self.unsaved.clear()
@@ -170,6 +172,8 @@ class App:
 
     def _begin_phase(self, begin: "Callable[[], None]") -> None:
         self.sounds.hush()
+        if not memory.holds_font:
+            self.screen.release_font()
         memory.before_phase()
         if self._way_back and memory.is_low("round"):
             self.restart_for_fresh_heap()

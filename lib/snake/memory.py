@@ -78,12 +78,15 @@ _page_block: "bytearray | None" = None
 _field_block: "bytearray | None" = None
 _save_block: "bytearray | None" = None
 _heap_bytes = 0
+# Whether play holds a language's font. From source, compiling it again would take more than that.
+holds_font = bool(_COMPILING_BYTES)
 
 
 def at_power_on() -> None:
     """If the heap is roomy, keep more loaded: starting, pausing and leaving are then quicker."""
-    global PAGES, PLAY
+    global PAGES, PLAY, holds_font
     if free() >= _ROOMY_BYTES + 2 * _COMPILING_BYTES:
+        holds_font = True
         phases = ("countdown", "cues", "glide", "motion")
         PAGES += ("snake.save.progress", "snake.scenes.title")
         PLAY += PAGES + tuple(["snake.scenes.play." + name for name in phases])

@@ -161,3 +161,13 @@ def test_a_name_shows_its_accents():
         assert pixels("Zo蛇🐍") == pixels("Zo??")
         assert font.measure(font.clip("Zoë" * 20, 50)) in range(45, 51)
         assert font.wrap("Zoë Zoë Zoë", 35) == ["Zoë Zoë", "Zoë"]
+
+
+def test_a_small_heap_does_not_hold_the_font_while_a_snake_moves():
+    with at_title(BOARD, **speaking("de")) as player:
+        player.modules["snake.memory"].holds_font = False
+        player.start()
+        assert "font" not in vars(player.app.screen)
+        assert "snake.ui.language" not in player.modules
+        player.pause()
+        assert spells(vars(player.app.screen)["font"], "Help", "Hilfe")

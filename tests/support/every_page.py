@@ -232,8 +232,6 @@ class _Tour:
         return getattr(self.scenes("play." + module), name)(self.play)
 
     def countdown(self):
-        bar = self.play.field.bar
-        bar.text_y = max(self.screen.font.rise, bar.group.y // self.screen.zoom)  # as if just made
         panel = self.panel("countdown", "Countdown")
         for seconds in (3, 2, 1):
             panel._draw(seconds)

@@ -45,9 +45,10 @@ class Language(Font):
 
     is_translated = True
 
-    def __init__(self, plain: Font, file: "BinaryIO", header: bytes) -> None:
+    def __init__(self, plain: Font, file: "BinaryIO") -> None:
         self.plain = plain
         self.file = file
+        header = sheets.take_bytes(file, 0)[-4:]
         self.pitch, self.rise, self.is_rtl, self.size = header  # type: ignore[assignment]
         self.step = -1 if self.is_rtl else 1
         self.rows = sheets.take_bytes(file, _HEIGHTS)

@@ -21,6 +21,7 @@ ENGLISH = "en"
 SIGNATURE = b"SNAKE language 1"
 NAME = const(1)  # the part that has the language's own name, as a picture
 PARTS = const(134)
+_RISE = const(17)  # its place in the header
 
 
 def open_pack(code: str) -> "BinaryIO | None":
@@ -52,18 +53,14 @@ def installed() -> "Iterator[tuple[str, BinaryIO]]":
 
 def use(app: "App", code: str) -> bool:
     """Draw in a language from the next scene on. Return False if there is no such pack."""
-    screen = app.screen
-    plain = getattr(screen.font, "plain", screen.font)
-    if code == ENGLISH:
-        screen.font = plain
-    elif file := open_pack(code):
-        from snake.ui.language import Language
-
-        screen.font = Language(plain, file, sheets.take_bytes(file, 0)[len(SIGNATURE) :])
-        if not screen.font.rise:  # it may be written in the game's own letters
-            plain.sheet = sheets.load(ACCENTS)
-    else:
+    file = None if code == ENGLISH else open_pack(code)
+    if not file and code != ENGLISH:
         return False
+    screen = app.screen
+    screen.pack = file
+    screen.release_font()
+    if file and not sheets.take_bytes(file, 0)[_RISE]:  # it may use the game's own accents
+        screen.plain.sheet = sheets.load(ACCENTS)
     return True
 
 

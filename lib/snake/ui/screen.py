@@ -9,6 +9,8 @@ from snake.ui.tiles import BAR, ONE_BIT, PAPER, TEXT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import BinaryIO
+
     from busdisplay import BusDisplay
 
 
@@ -27,7 +29,8 @@ class Screen:
         self.inks: dict[int, int] = {}  # the colours of a mod's theme, laid over that one
         self.tinted = -1
         self.tint(0)
-        self.font = Font()
+        self.font = self.plain = Font()
+        self.pack: BinaryIO | None = None  # of the chosen language
         self.icons = sheets.load(BAR + one_bit)
         self.overlay = displayio.Group(scale=self.zoom)
         self.root = displayio.Group()
@@ -35,6 +38,22 @@ class Screen:
         self.root.append(self._no_ground)
         self.root.append(self.overlay)
         self.stale = True  # all of it has to be sent again
+
+    def release_font(self) -> None:
+        """Let go of a language's font, whose code takes 3 KB, until text is next drawn."""
+        self.font = self.plain
+        if self.pack:
+            del self.font
+
+    if not TYPE_CHECKING:  # to which this would make every name an attribute
+
+        def __getattr__(self, name: str) -> Font:
+            if name != "font":
+                raise AttributeError(name)
+            from snake.ui.language import Language
+
+            self.font = Language(self.plain, self.pack)
+            return self.font
 
     def tint(self, region: int, is_night: bool = False) -> None:
         """Load the colours of the theme or, with the first theme, of a region from 1 up.

@@ -32,7 +32,7 @@ class Bar:
             self.group.x = screen.width - 6 * columns + 1
             self.group.y = 1
         self.group.append(self.tiles)
-        self.text_y = max(screen.font.rise, self.group.y // zoom)  # for words in place of the tiles
+        self.text_y = self.group.y // zoom  # for words in place of the tiles
         self.folded = not height
         self.middle = columns // 2 - 3 if height else 2 * _FOLD
         self.blank()

@@ -91,7 +91,7 @@ class Countdown(Scene):
             screen.send()  # layers removed together are redrawn as one rectangle
             self.tags -= 1
             screen.clear(self.tags)
-        y = bar.text_y
+        y = max(bar.text_y, screen.font.rise)
         if bar.folded:
             if not is_over_field:
                 for words in screen.font.wrap(line, _SIDE_WIDTH)[:5]:

@@ -320,7 +320,7 @@ class Play(Scene):
         else:
             bar = self.field.bar
             words, x = ("Demo", bar.group.x + 2) if bar.folded else ("Demo: press any button", None)
-            app.screen.text(words, bar.text_y, ACCENT, x)
+            app.screen.text(words, max(bar.text_y, app.screen.font.rise), ACCENT, x)
         app.screen.send()
         session = self.session
         rules = session.game.rules

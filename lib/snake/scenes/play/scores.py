@@ -59,9 +59,7 @@ class Scores(Panel):
         screen.clear(self.layers)
         if self.faulty:
             width = min(screen.width, 160) - 12
-            place, lines = self.faulty.pop(0).fitted(
-                getattr(screen.font, "plain", screen.font), width, 4 - screen.is_low
-            )
+            place, lines = self.faulty.pop(0).fitted(screen.plain, width, 4 - screen.is_low)
             lines = [(place, ALERT)] + [(line, TEXT) for line in lines]
             self.draw(lines, [Row("OK", "yes", action=self._draw_next)])
             return
