@@ -9,7 +9,6 @@ from snake.save.option_values import Options
 from snake.save.records import OWN_MAZE
 
 _NARROWEST_SMALL_FIELD = const(40)
-NO_MEMORY = ": not enough memory to read it"
 
 
 def rules_of(chosen: Options, width: int, height: int) -> Rules:
@@ -25,12 +24,9 @@ def rules_of(chosen: Options, width: int, height: int) -> Rules:
         for twist in custom_twists():
             setattr(rules, twist.name, chosen[options.switch_of(twist)])
     elif chosen[MODE] == MAZES and chosen[MAZE] == OWN_MAZE:
-        try:
-            from snake.game import maze_file
+        from snake.game import maze_file
 
-            rules.level = level = maze_file.load(chosen.maze_file, width, height)
-        except MemoryError:
-            raise ValueError(chosen.maze_file + NO_MEMORY) from None
+        rules.level = level = maze_file.load(chosen.maze_file, width, height)
         for name, value in level.settings.items():
             setattr(rules, name, value)
     elif chosen[MODE] == MAZES:

@@ -29,7 +29,8 @@ class Screen:
         self.inks: dict[int, int] = {}  # the colours of a mod's theme, laid over that one
         self.tinted = -1
         self.tint(0)
-        self.font = self.plain = Font()
+        self.plain = Font()
+        self._font: Font | None = None
         self.pack: BinaryIO | None = None  # of the chosen language
         self.icons = sheets.load(BAR + one_bit)
         self.overlay = displayio.Group(scale=self.zoom)
@@ -39,21 +40,18 @@ class Screen:
         self.root.append(self.overlay)
         self.stale = True  # all of it has to be sent again
 
-    def release_font(self) -> None:
-        """Let go of a language's font, whose code takes 3 KB, until text is next drawn."""
-        self.font = self.plain
-        if self.pack:
-            del self.font
-
-    if not TYPE_CHECKING:  # to which this would make every name an attribute
-
-        def __getattr__(self, name: str) -> Font:
-            if name != "font":
-                raise AttributeError(name)
+    @property
+    def font(self) -> Font:
+        """The chosen language's font, or else the plain one."""
+        if self.pack and not self._font:
             from snake.ui.language import Language
 
-            self.font = Language(self.plain, self.pack)
-            return self.font
+            self._font = Language(self.plain, self.pack)
+        return self._font or self.plain
+
+    def release_font(self) -> None:
+        """Let go of a language's font, whose code takes 3 KB, until text is next drawn."""
+        self._font = None
 
     def tint(self, region: int, is_night: bool = False) -> None:
         """Load the colours of the theme or, with the first theme, of a region from 1 up.

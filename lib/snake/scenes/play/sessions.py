@@ -83,12 +83,7 @@ def _chosen_rules(app: "App", chosen: Options, for_match: bool = False) -> Rules
         _end_step()
     display = app.screen.display
     size = layout.field_size(display.width, display.height, bool(chosen[SMALL]))
-    try:
-        return (modes.match_rules_of if for_match else modes.rules_of)(chosen, *size)
-    except ValueError as error:
-        if str(error).endswith(modes.NO_MEMORY):  # a worn heap may be to blame, and not the file
-            app.restart_for_fresh_heap(True)
-        raise
+    return (modes.match_rules_of if for_match else modes.rules_of)(chosen, *size)
 
 
 def _is_large(file_name: str) -> bool:
