@@ -118,15 +118,17 @@ def _drawing_after(done: firmware.Run, ms: float) -> tuple[float, float]:
 
 def waits() -> Figures:
     """Time the untouched game from outside: start-up, play, a pause, a retry and a menu move."""
+    ways = ("down", "up") * 16
     done = run(
         CODE_PY,
         "until snake: title; tap a; tap up; until snake: play; wait 300; tap a; until snake: pause;"
         "wait 300; tap a; until snake: over; wait 500; tap a; until snake: over; wait 500;"
         "tap b; until snake: title; wait 500; tap up; wait 99; tap up; wait 99; tap up; wait 99;"
-        "tap a; until menu options; wait 300;" + "tap down; wait 401; tap up; wait 401;" * 8,
+        "tap a; until menu options; wait 300;"
+        + "".join(f"tap {way}; wait {400 + n * 7 % 17};" for n, way in enumerate(ways)),
     )
     play, _, pause, _, retry, *others = _presses(done)
-    moves = others[-16:]  # at each phase of the loop's wait
+    moves = others[-len(ways) :]  # at each phase of the loop's wait
     moving = done.matching("snake: play")[0].ms
     first, last = _drawing_after(done, retry)
     shown = done.matching("snake: pause")[0].ms

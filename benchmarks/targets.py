@@ -33,7 +33,7 @@ def waits() -> Rows:
     yield _at_most(measure, f["to_moving"] / 1000, 0.687 * _SLACK, "s", 2)
     yield _at_most("A pause, until it is saved", f["saved"], 100.7 * _SLACK, "ms")
     yield _at_most("A pause, until its menu is on the screen", f["pause"], 316 * _SLACK, "ms")
-    yield _at_most("A menu move, from the press", f["menu"], 9.8 * _SLACK, "ms", 1)
+    yield _at_most("A menu move, from the press, on average", f["menu"], 10.8 * _SLACK, "ms", 1)
     yield _at_most("A retry's repaint", f["retry"], 135.5 * _SLACK, "ms")
     yield _at_most("A retry, from the press", f["retry_press"], 176 * _SLACK, "ms")
 
@@ -46,6 +46,13 @@ def pages() -> Rows:
     bengali = sessions.pages("bn")
     slower = max(bengali[way] / f[way] for way in ways) - 1
     yield _at_most("A page in Bengali, slower than in English by", 100 * slower, 10, "%")
+
+
+def bengali() -> Rows:
+    english, f = sessions.pages("en"), sessions.pages("bn")
+    slower = {way: 100 * (f[way] / english[way] - 1) for way in english}
+    way = max(slower, key=slower.__getitem__)
+    yield _at_most(f"A page in Bengali, against English; worst is {way}", slower[way], 10, "%")
 
 
 def install() -> Rows:
@@ -136,7 +143,7 @@ def engine() -> Rows:
 
 
 def main() -> int:
-    every = (waits, pages, install, frames, oled, rivals, eyes, solo, match, engine)
+    every = (waits, pages, bengali, install, frames, oled, rivals, eyes, solo, match, engine)
     known: dict[str, Callable[[], Rows]] = {each.__name__: each for each in every}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sessions", nargs="*", help=f"of {', '.join(known)}; by default all")

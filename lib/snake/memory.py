@@ -65,7 +65,7 @@ PLAY: "tuple[str, ...]" = (
 _PAGE_BYTES = const(3072)  # the largest picture on a page is the logo
 FIELD_BYTES = const(8880)  # the largest tile sheet of 12 px cells: five snakes, two of them people
 # Enough for two snakes. No sheet is smaller, so that its block can be reserved again after it.
-USUAL_TILES = const(70)
+USUAL_TILES = 70
 _SAVE_BYTES = const(4096)
 _AMPLE_BYTES = const(32000)  # besides the reserved blocks
 _ROOMY_BYTES = const(155000)  # as a Pico has
@@ -84,27 +84,34 @@ holds_font = bool(_COMPILING_BYTES)
 
 def at_power_on() -> None:
     """If the heap is roomy, keep more loaded: starting, pausing and leaving are then quicker."""
-    global PAGES, PLAY, holds_font
+    global PAGES, PLAY, USUAL_TILES, holds_font
     if free() >= _ROOMY_BYTES + 2 * _COMPILING_BYTES:
         holds_font = True
-        phases = ("countdown", "cues", "glide", "motion")
+        USUAL_TILES = FIELD_BYTES // 72  # so that a match always finds its block
+        phases = ("countdown", "cues", "glide", "motion", "panel", "result")
         PAGES += ("snake.save.progress", "snake.scenes.title")
+        PLAY += ("snake.save.packing", "snake.save.paused")
         PLAY += PAGES + tuple(["snake.scenes.play." + name for name in phases])
 
 
 def unload(kept: "tuple[str, ...]" = ()) -> None:
     """Unload the game's modules but these and ALWAYS, and Adafruit's libraries."""
-    count = len(sys.modules)
-    for name in set(sys.modules).difference(ALWAYS, kept):
-        # A folder of ours takes little memory, and 9 ms to find again.
-        is_ours = name.startswith("snake.") and not hasattr(sys.modules[name], "__path__")
-        if is_ours or name.startswith("adafruit_"):
-            del sys.modules[name]
-            folder, _, child = name.rpartition(".")
-            if hasattr(sys.modules.get(folder), child):
-                delattr(sys.modules[folder], child)
-    if len(sys.modules) < count:
-        gc.collect()
+    for name in _loaded_besides(kept):
+        del sys.modules[name]
+        folder, _, child = name.rpartition(".")
+        if hasattr(sys.modules.get(folder), child):
+            delattr(sys.modules[folder], child)
+    gc.collect()
+
+
+def _loaded_besides(kept: "tuple[str, ...]") -> "list[str]":
+    # A folder of ours takes little memory, and 9 ms to find again.
+    return [
+        name
+        for name in set(sys.modules).difference(ALWAYS, kept)
+        if name.startswith("adafruit_")
+        or (name.startswith("snake.") and not hasattr(sys.modules[name], "__path__"))
+    ]
 
 
 def before_scene(route: str, kind: object, cell: int) -> None:
@@ -159,7 +166,8 @@ def before_step() -> None:
 
 def before_phase() -> None:
     """Make space for the next phase of play."""
-    unload(PLAY)
+    if _loaded_besides(PLAY):
+        unload(PLAY)
 
 
 def give_up_all() -> None:
@@ -203,6 +211,6 @@ def is_low(place: str) -> bool:
     """Return whether it is time for a fresh heap, on the way to a route or to a "round"."""
     if place not in _LEAST_BYTES:
         return False
-    is_in_pieces = place != "round" and not (_field_block and _page_block)
+    is_in_pieces = place != "round" and not _field_block
     least = _LEAST_BYTES[place] + _COMPILING_BYTES
     return is_in_pieces or free(least) < least

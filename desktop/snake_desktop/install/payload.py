@@ -21,8 +21,8 @@ def game_files(board: str, settings: bytes = b"", source: bool = False) -> dict[
     wanted = libraries(board, settings)
     settings = settings_file.with_board(settings, board)
     files = library_files(wanted) | needs.without_unused_art(package_files(), board, settings)
-    for name in _unused_speakers(board):
-        del files[name]
+    unused = _unused_speakers(board)
+    files = {name: data for name, data in files.items() if name not in unused}
     if not source:
         drivers = {name: files[f"lib/{one}.py"] for name, one in _DRIVERS.items() if one in wanted}
         files = dict(_compiled(*each) for each in files.items())
