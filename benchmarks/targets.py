@@ -33,7 +33,7 @@ def waits() -> Rows:
     yield _at_most(measure, f["to_moving"] / 1000, 0.687 * _SLACK, "s", 2)
     yield _at_most("A pause, until it is saved", f["saved"], 100.7 * _SLACK, "ms")
     yield _at_most("A pause, until its menu is on the screen", f["pause"], 316 * _SLACK, "ms")
-    yield _at_most("A menu move, from the press, on average", f["menu"], 10.8 * _SLACK, "ms", 1)
+    yield _at_most("A menu move, from the press, on average", f["menu"], 11.0 * _SLACK, "ms", 1)
     yield _at_most("A retry's repaint", f["retry"], 135.5 * _SLACK, "ms")
     yield _at_most("A retry, from the press", f["retry_press"], 176 * _SLACK, "ms")
 

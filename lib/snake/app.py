@@ -17,7 +17,7 @@ from snake.ui import layout
 from snake.ui.screen import Screen
 from snake.ui.sounds import Sounds
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
 

@@ -2,12 +2,14 @@
 
 from collections import namedtuple
 
+from micropython import const
+
 from snake.game.rules import SKILLS
 from snake.save.option_values import AFTER_SWITCHES, FIRST_SWITCH
 from snake.twists import Twist
 from snake.ui.themes import SKINS, THEMES
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Sequence
 

@@ -1,11 +1,13 @@
 """The way to each scene, and which of them comes first. Play does not hold this."""
 
+from micropython import const
+
 from snake import import_by_name, memory
 from snake.board import system
 from snake.save import FOREIGN
 from snake.save.store import FRESH_HEAP_KEY, LANGUAGE_KEY, MODS_KEY, SHELVED_KEY
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
 
@@ -102,4 +104,4 @@ def _load_first_round() -> None:
 def _load_phases() -> None:
     """Only a roomy heap will keep these."""
     from snake.save import progress  # noqa: F401
-    from snake.scenes.play import countdown, motion  # noqa: F401
+    from snake.scenes.play import motion  # noqa: F401

@@ -1,9 +1,11 @@
 """The program from power-on: it opens the handheld, runs the app, and deals with any error."""
 
+from micropython import const
+
 from snake import ModError, memory
 from snake.board import system
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from snake.app import App
     from snake.board.handheld import Handheld

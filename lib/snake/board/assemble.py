@@ -11,7 +11,7 @@ from snake.board.pins import free_pin, wired_pin
 from snake.board.settings import OLEDS, library_of
 from snake.board.wiring import DEFAULT_BOARD, plan
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any

@@ -17,7 +17,7 @@ SELECT = const(9)
 NONE = const(-1)
 NAMES = ("UP", "RIGHT", "DOWN", "LEFT", "A", "B", "X", "Y", "START", "SELECT")
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     # Some keys, and the button of each key number.
     Scanner = tuple[keypad.Keys | keypad.ShiftRegisterKeys, bytes]

@@ -7,7 +7,7 @@ from micropython import const
 
 from snake.board.handheld import Speaker
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from microcontroller import Pin
 

@@ -3,11 +3,12 @@
 import busio
 import digitalio
 from microcontroller import Pin
+from micropython import const
 
 import board
 from snake import Problem
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 

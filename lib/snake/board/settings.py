@@ -6,9 +6,11 @@ after a byte order mark.
 
 import io
 
+from micropython import const
+
 from snake.user_files import lines
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import BinaryIO

@@ -7,7 +7,7 @@ from snake import Problem
 from snake.board import clock
 from snake.board.buttons import DOWN, LEFT, NONE, RIGHT, UP, Buttons
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from microcontroller import Pin
 

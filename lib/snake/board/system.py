@@ -6,8 +6,9 @@ import traceback
 
 import microcontroller
 import supervisor
+from micropython import const
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from nvm import ByteArray
 

@@ -1,8 +1,10 @@
 """Joins a board's table in boards.txt and the player's settings, which override it."""
 
+from micropython import const
+
 from snake.board.settings import bad_value, number, parse
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import BinaryIO
 

@@ -8,7 +8,7 @@ from snake.engine import FRUIT, GOLD, OVER, PLAYING, Snake, World
 from snake.game.rules import STEP_MS, Rules
 from snake.twists import TWISTS, load, number_of
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from snake.mods.running import Mod
 

@@ -1,10 +1,12 @@
 """A maze file with settings or things in it: a level, played on a field of its own size."""
 
+from micropython import const
+
 from snake.game.level_layout import lay_out
 from snake.game.maze_drawing import THINGS, Drawing, title
 from snake.game.rules import SKILLS, Level, Setting, settings
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 

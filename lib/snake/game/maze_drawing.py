@@ -4,7 +4,7 @@ from micropython import const
 
 from snake.user_files import lines
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import BinaryIO
 

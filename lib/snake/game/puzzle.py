@@ -6,7 +6,7 @@ from snake.engine import LEFT
 from snake.game.session import CRASHED, CRASHED_MS, MOVING, Contest, Session
 from snake.players.player import Person, Player
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from snake.board.buttons import Buttons
 

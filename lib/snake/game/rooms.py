@@ -24,7 +24,7 @@ from snake.game.game import HEAD_START
 from snake.game.rules import Level, Rules
 from snake.twists import perks
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Sequence
 

@@ -8,7 +8,7 @@ from snake import Problem
 from snake.engine import find
 from snake.twists import TWISTS, Twist
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 

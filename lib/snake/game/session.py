@@ -5,7 +5,7 @@ from micropython import const
 from snake.engine import PLAYING
 from snake.game.game import Game
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
 

@@ -21,7 +21,7 @@ from snake.game.session import (
 from snake.link.lockstep import WAITING_MS, Lockstep
 from snake.link.packets import checksum, mix
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from snake.players.player import Player
 

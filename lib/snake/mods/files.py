@@ -9,7 +9,7 @@ from micropython import const
 
 from snake import user_files
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
     from typing import Any

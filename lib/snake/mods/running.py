@@ -11,7 +11,7 @@ from micropython import const
 from snake.engine import EMPTY, FRUIT, ROCK, SNAKE, WALL, Snake
 from snake.game.game import MAX_SCORE, MOD_NUMBERS, Game
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 

@@ -10,7 +10,7 @@ from snake import user_files
 from snake.engine import BLOCKED, OUTSIDE, Snake, World
 from snake.players.player import Player
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 

@@ -12,7 +12,7 @@ from micropython import const
 from snake import save
 from snake.save.store import Store, tag_of
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import BinaryIO
 

@@ -7,13 +7,15 @@ its records up last. So wherever the power fails, each record is in one of them 
 import os
 from binascii import b2a_base64, crc32
 
+from micropython import const
+
 from snake import save
 from snake.save import backup
 from snake.save.archive import FIRST_NAME_TAG, REMOVED, SCORE_SIZE
 from snake.save.compaction import rewrite
 from snake.save.store import CLEARED_KEY, Store
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 

@@ -10,7 +10,7 @@ from micropython import const
 
 from snake import save
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
 

@@ -11,7 +11,7 @@ from micropython import const
 from snake.save import AREA_SIZE, NO_NVM, SAVING, SEAL, SIGNATURE
 from snake.save.store import CLEARED_KEY, Store, tag_of
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from nvm import ByteArray
 

@@ -6,6 +6,8 @@ docs/formats.md gives the layout. unpacking.py reads them.
 import struct
 from array import array
 
+from micropython import const
+
 from snake.engine import (
     KINDS,
     SNAKE,
@@ -16,7 +18,7 @@ from snake.engine import (
 from snake.game.rules import Rules, settings
 from snake.save import EVERY_CELL, HAS_MODS
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 

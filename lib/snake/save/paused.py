@@ -10,7 +10,7 @@ from snake.engine import WALL
 from snake.game.game import MOD_NUMBERS, TRAIL, Game
 from snake.save.packing import Writer
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 

@@ -5,7 +5,7 @@ from micropython import const
 from snake import save
 from snake.save.store import CLEARED_KEY, Store
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from nvm import ByteArray
 

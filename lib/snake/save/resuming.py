@@ -16,7 +16,7 @@ from snake.save.paused import (
 )
 from snake.save.unpacking import DAMAGED, Reader, check
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from array import array
 

@@ -15,7 +15,7 @@ from micropython import const
 
 from snake.save import SAVING, SEAL
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
 

@@ -2,6 +2,8 @@
 
 import struct
 
+from micropython import const
+
 from snake.engine import (
     BONUS,
     CREATURE,
@@ -20,7 +22,7 @@ from snake.engine import (
 from snake.game.rules import Level, Rules, settings
 from snake.save import EVERY_CELL, HAS_MODS
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 

@@ -1,8 +1,10 @@
 """The screens of the game, and what the app asks of each. `routes.ROUTES` lists them."""
 
+from micropython import const
+
 from snake.board.buttons import LEFT, RIGHT
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from snake.app import App
 

@@ -14,7 +14,7 @@ from snake.ui.page import Page
 from snake.ui.themes import REGIONS
 from snake.ui.tiles import ACCENT, FIRST_LEVEL, PAPER, QUIET, SCENERY, TEXT
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from snake.app import App
 

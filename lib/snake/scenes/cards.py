@@ -15,7 +15,7 @@ from snake.ui.page import Page
 from snake.ui.themes import REGIONS
 from snake.ui.tiles import A_PART, FIRST_LEVEL, RUNNER, TEXT, THINGS
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from snake.app import App
 

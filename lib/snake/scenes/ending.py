@@ -12,7 +12,7 @@ from snake.ui.page import Page
 from snake.ui.themes import REGIONS
 from snake.ui.tiles import ACCENT, QUIET, SCENERY, SKINS
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from snake.app import App
 

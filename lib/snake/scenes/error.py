@@ -9,7 +9,7 @@ from snake import Problem
 from snake.ui import layout
 from snake.ui.text import Font
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
 

@@ -12,7 +12,7 @@ from snake.ui.menu import TWO_BUTTON_HINT, Row
 from snake.ui.page import Page
 from snake.ui.tiles import ACCENT, ALERT, QUIET, TEXT
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from snake.app import App
 

@@ -9,7 +9,7 @@ from snake.board.buttons import LEFT, NAMES
 from snake.ui.page import Page
 from snake.ui.tiles import QUIET, TEXT
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from snake.app import App
 

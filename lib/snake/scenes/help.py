@@ -1,5 +1,7 @@
 """The controls, and then what everything on the field does."""
 
+from micropython import const
+
 from snake import engine
 from snake.board.buttons import A
 from snake.options import TURNS
@@ -8,7 +10,7 @@ from snake.ui.page import Booklet
 from snake.ui.prose import Prose
 from snake.ui.tiles import A_PART, ACCENT, ARROW, QUIET, THINGS
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from displayio import Bitmap
 

@@ -7,7 +7,7 @@ from snake.ui import language_packs, sheets
 from snake.ui.menu import TWO_BUTTON_HINT, Row
 from snake.ui.page import Page
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from snake.app import App
 

@@ -1,5 +1,7 @@
 """The page on which linked handhelds find each other."""
 
+from micropython import const
+
 from snake import Problem, memory
 from snake.board import clock, system
 from snake.game.rules import MAZES
@@ -20,7 +22,7 @@ from snake.ui import layout, sounds
 from snake.ui.page import Page
 from snake.ui.tiles import ACCENT, ALERT, QUIET, SWATCH, TEXT
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from snake.app import App
     from snake.game.rules import Rules

@@ -9,7 +9,7 @@ from snake.options import THEME
 from snake.save.store import MODS_KEY, PAUSED_KEY, SHELVED_KEY
 from snake.scenes import Scene
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from snake.app import App
 

@@ -17,7 +17,7 @@ from snake.ui.layout import LEVEL_COLUMNS, LEVEL_ROWS, THUMBNAIL_WIDTH
 from snake.ui.menu import Row
 from snake.ui.tiles import ACCENT, QUIET
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from displayio import TileGrid
 

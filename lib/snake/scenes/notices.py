@@ -1,5 +1,7 @@
 """Pages that tell or ask one thing."""
 
+from micropython import const
+
 from snake.board import system
 from snake.board.buttons import DOWN, B
 from snake.game.rules import MAZES
@@ -17,7 +19,7 @@ from snake.ui.page import Page
 from snake.ui.prose import Prose
 from snake.ui.tiles import ARROW, TEXT
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from snake.app import App
 

@@ -16,7 +16,7 @@ from snake.ui.page import Page
 from snake.ui.themes import SKINS
 from snake.ui.tiles import ACCENT, QUIET
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from snake.app import App
     from snake.scenes.mod_choices import ModChoices

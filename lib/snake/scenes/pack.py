@@ -1,12 +1,14 @@
 """A folder of a user's levels, in order, with their stars."""
 
+from micropython import const
+
 from snake import user_files
 from snake.save import packs
 from snake.save.store import PACKS_KEY
 from snake.ui.menu import TWO_BUTTON_HINT, Row
 from snake.ui.page import Page
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 

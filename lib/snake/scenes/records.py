@@ -1,5 +1,7 @@
 """Medals, wins and every best score, a leaf at a time."""
 
+from micropython import const
+
 from snake.game.rules import CAMPAIGN, CUSTOM, FIRST_NIGHT, MAZES, RIVALS, SKILLS, custom_twists
 from snake.options import MAZE_NAMES, MODES
 from snake.save import FOREIGN, NEWER, NO_NVM, progress, records
@@ -9,7 +11,7 @@ from snake.save.store import BEST_RUNS_KEY
 from snake.ui.page import Booklet
 from snake.ui.tiles import ACCENT, QUIET, TEXT
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 

@@ -1,5 +1,7 @@
 """The page of the Custom mode's twists, and of the player's mods."""
 
+from micropython import const
+
 from snake import options
 from snake.game.rules import CUSTOM, custom_twists
 from snake.options import MODE, OFF_ON
@@ -7,7 +9,7 @@ from snake.scenes.options import OptionList, row_of
 from snake.ui.menu import INDENT, Row
 from snake.ui.tiles import ACCENT, QUIET
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from snake.app import App
 

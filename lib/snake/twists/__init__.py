@@ -16,9 +16,11 @@ All that it remembers is in the game and the grid, so a pause and the link need 
 
 from collections import namedtuple
 
+from micropython import const
+
 from snake import import_by_name
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 

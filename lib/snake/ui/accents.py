@@ -1,9 +1,11 @@
 """The tiles of text that is not all ASCII. A Latin letter is its marks, and then its plain form."""
 
+from micropython import const
+
 from snake.ui import sheets
 from snake.ui.tiles import ACCENTS
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from snake.ui.text import Font
 

@@ -14,7 +14,7 @@ from micropython import const
 from snake.ui import sheets
 from snake.ui.text import Font
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any, BinaryIO
 

@@ -9,7 +9,7 @@ from snake.save.store import LANGUAGE_KEY
 from snake.ui import sheets
 from snake.ui.tiles import ACCENTS
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import BinaryIO

@@ -8,7 +8,7 @@ from snake.scenes import Scene
 from snake.ui import sheets, sounds
 from snake.ui.tiles import ACCENT, CURSOR, ICON_NAMES, ICONS, PAPER, QUIET, TEXT
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import Any, BinaryIO

@@ -10,7 +10,7 @@ from snake.ui import sounds
 from snake.ui.menu import Menu
 from snake.ui.tiles import ACCENT, PAPER, QUIET, STONE, TEXT
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from snake.app import App
     from snake.ui.prose import Prose

@@ -4,10 +4,11 @@ The library takes 11 KB and a layer for each letter, which menus and play cannot
 """
 
 from adafruit_display_text.label import Label
+from micropython import const
 
 from snake.ui.text import GLYPH_HEIGHT, GLYPH_WIDTH, Font
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 

@@ -2,12 +2,13 @@
 
 import bitmaptools
 import displayio
+from micropython import const
 
 from snake.ui import layout, sheets
 from snake.ui.text import Font
 from snake.ui.tiles import BAR, ONE_BIT, PAPER, TEXT
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import BinaryIO
 

@@ -4,8 +4,9 @@ import struct
 
 import bitmaptools
 import displayio
+from micropython import const
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import BinaryIO
 

@@ -1,8 +1,10 @@
 """Short tunes, played a note at a time from the frame loop so that nothing waits for them."""
 
+from micropython import const
+
 from snake.board import clock
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from snake.board.handheld import Speaker
 

@@ -10,7 +10,7 @@ from snake.scenes import Scene
 from snake.ui.layout import SIDE_BAR
 from snake.ui.tiles import ACCENT, QUIET
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from displayio import TileGrid
 

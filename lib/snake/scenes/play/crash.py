@@ -9,7 +9,7 @@ from snake.scenes import Scene
 from snake.ui import sheets, sounds
 from snake.ui.tiles import CRASH
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from snake.scenes.play.field import Field
     from snake.scenes.play.scene import Play

@@ -9,7 +9,7 @@ from snake.scenes.play.field import Field
 from snake.ui import sheets, sounds
 from snake.ui.tiles import BLANK, CUP, FLAME, FROST, PAPER, PLUS, STAR
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 

@@ -1,5 +1,7 @@
 """What a round counts for when it is a room of an expedition."""
 
+from micropython import const
+
 from snake.engine import WON
 from snake.game.game import Game
 from snake.game.rules import EXPEDITION
@@ -8,7 +10,7 @@ from snake.save.store import PAUSED_KEY, RUN_KEY
 from snake.twists import perks
 from snake.ui.tiles import APPLE, BLANK, HEART, SHIELD, SWATCH, TIME
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from snake.app import App
     from snake.scenes.play.bar import Bar

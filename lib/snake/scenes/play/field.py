@@ -9,7 +9,7 @@ from snake.scenes.play.bar import Bar
 from snake.ui.screen import Screen
 from snake.ui.tiles import BULGES
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from snake.scenes.play.glide import Glide
 

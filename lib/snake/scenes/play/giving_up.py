@@ -1,10 +1,12 @@
 """Giving up a paused round, and forgetting the pause of one that is over."""
 
+from micropython import const
+
 from snake.game.rules import ADVENTURE, EXPEDITION
 from snake.game.session import RESULT
 from snake.save.store import PAUSED_KEY
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from snake.scenes.play.scene import Play
 

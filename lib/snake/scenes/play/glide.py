@@ -5,12 +5,13 @@ until the next one is due, so a turn takes effect exactly when it would without 
 """
 
 import displayio
+from micropython import const
 
 from snake.engine import DOWN, LEFT, RIGHT, SNAKE, Snake
 from snake.ui import sheets
 from snake.ui.layout import taper
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from snake.scenes.play.field import Field
 

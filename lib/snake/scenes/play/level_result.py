@@ -9,7 +9,7 @@ from snake.ui import sounds
 from snake.ui.menu import Row
 from snake.ui.tiles import ACCENT, ALERT, QUIET, TEXT
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from displayio import TileGrid
 

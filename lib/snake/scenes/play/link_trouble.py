@@ -1,11 +1,13 @@
 """A link that is waiting for the others, or has ended."""
 
+from micropython import const
+
 from snake.link.lockstep import GONE, LEFT, MISMATCH, NO_ROOM
 from snake.scenes.play.panel import Panel
 from snake.ui.menu import Row
 from snake.ui.tiles import ACCENT, QUIET
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from snake.scenes.play.scene import Play
 

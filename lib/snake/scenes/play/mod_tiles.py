@@ -1,8 +1,10 @@
 """Drawing the fruit of a round's mods, from their text, at the end of the field's sheet."""
 
+from micropython import const
+
 from snake.mods.drawings import picture
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from snake.mods.running import Mod
     from snake.scenes.play.field import Field

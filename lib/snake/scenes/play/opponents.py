@@ -1,10 +1,12 @@
 """Seating the rivals and the bots. It comes after the field, when the most heap is free."""
 
+from micropython import const
+
 from snake.board import clock
 from snake.game.rules import RIVALS
 from snake.game.session import READY
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from snake.app import App
     from snake.game.session import Session

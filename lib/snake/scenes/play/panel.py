@@ -8,7 +8,7 @@ from snake.ui.layout import SIDE_BAR
 from snake.ui.menu import TWO_BUTTON_HINT, Menu, Row
 from snake.ui.tiles import ACCENT, ALERT, QUIET
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Sequence
 

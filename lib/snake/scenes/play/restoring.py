@@ -7,7 +7,7 @@ from snake.game.rules import EXPEDITION, MAZES
 from snake.save import records
 from snake.save.store import PAUSED_KEY
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from snake.app import App
     from snake.game.game import Game

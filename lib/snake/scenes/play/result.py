@@ -1,12 +1,14 @@
 """The result of a solo round, which is saved by now, and the way on from it."""
 
+from micropython import const
+
 from snake.game.rules import CAMPAIGN, CAMPAIGN_MAZES
 from snake.scenes.play.panel import Panel
 from snake.ui import sounds
 from snake.ui.menu import Row
 from snake.ui.tiles import ACCENT, ALERT, QUIET, TEXT
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from snake.scenes.play.scene import Play
 

@@ -14,7 +14,7 @@ from snake.scenes import Scene
 from snake.scenes.play.field import Field
 from snake.ui.tiles import ACCENT
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any

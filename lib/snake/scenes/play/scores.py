@@ -9,7 +9,7 @@ from snake.ui import sounds
 from snake.ui.menu import TWO_BUTTON_HINT, Row
 from snake.ui.tiles import ACCENT, ALERT, BLANK, CUP, DASH, QUIET, SWATCH, TEXT
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from snake.scenes.play.scene import Play
 

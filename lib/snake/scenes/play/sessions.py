@@ -16,7 +16,7 @@ from snake.save.store import BOTS_KEY, PAUSED_KEY
 from snake.ui import layout, sheets
 from snake.ui.tiles import FIRST_LEVEL
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
 

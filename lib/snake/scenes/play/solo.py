@@ -1,12 +1,14 @@
 """What a solo round counts for: a record and medals, the campaign, or the adventure's stars."""
 
+from micropython import const
+
 from snake.engine import WON
 from snake.game.game import Game
 from snake.game.rules import ADVENTURE, CAMPAIGN
 from snake.game.session import Contest
 from snake.save.store import CAMPAIGN_KEY, PAUSED_KEY
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from snake.app import App
     from snake.save.campaign import Campaign

@@ -2,6 +2,7 @@
 
 import bitmaptools
 import displayio
+from micropython import const
 
 from snake import memory
 from snake.engine import FRUIT, KINDS, SNAKE, WALL
@@ -23,7 +24,7 @@ from snake.ui.tiles import (
     WALLS,
 )
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from snake.scenes.play.scene import Play
 
