@@ -25,7 +25,9 @@ def apply_recipes(folder):
         for edit in edits.split("@@\n"):
             lines = edit.splitlines(keepends=True)
             old, new = ("".join(line[1:] for line in lines if line[0] != sign) for sign in "+-")
-            assert not old or text.count(old) == 1, f"{name} does not have, once:\n{old}"
+            assert not old or text.count(old) == 1, (
+                f"Update the example in docs/architecture.md: {name} does not have, once:\n{old}"
+            )
             text = text.replace(old, new) if old else text + new
         path.write_text(text, "utf-8")
     art = folder / "desktop" / "snake_desktop" / "art"
