@@ -71,7 +71,8 @@ _AMPLE_BYTES = const(32000)  # besides the reserved blocks
 _ROOMY_BYTES = const(155000)  # as a Pico has
 
 # With less free than this, on the way to a route or once a round is laid out, the game restarts.
-_LEAST_BYTES = {"title": 22000, "help": 30000, "offer": 27000, "lobby": 27000, "round": 17000}
+# The lobby asks for most, since a linked match cannot restart.
+_LEAST_BYTES = {"title": 22000, "help": 30000, "offer": 27000, "lobby": 40000, "round": 17000}
 _COMPILING_BYTES = 15000 if __file__.endswith(".py") else 0  # more, for a game that is source
 
 _page_block: "bytearray | None" = None
@@ -211,6 +212,7 @@ def is_low(place: str) -> bool:
     """Return whether it is time for a fresh heap, on the way to a route or to a "round"."""
     if place not in _LEAST_BYTES:
         return False
-    is_in_pieces = place != "round" and not _field_block
+    # By a round's start its block is in use. Compiling its phases also needs one large piece.
+    is_in_pieces = (_reserve(_COMPILING_BYTES // 3) if place == "round" else _field_block) is None
     least = _LEAST_BYTES[place] + _COMPILING_BYTES
     return is_in_pieces or free(least) < least

@@ -57,6 +57,7 @@ def choose_the_most(guide):
     guide.choose("Mode", "menu mode")
     guide.set("Mode", "Mazes")
     guide.set("Maze", WHOLE_MAZE, "left")
+    guide.do("wait 3000")  # for the folder and the file, or the queue of presses would overflow
     guide.set("Speed up", "On")
     guide.set("Fruits", "5")
     if guide.has_row("Cells"):
