@@ -13,6 +13,7 @@ from snake.save.store import STARS_KEY
 from snake_desktop.sim import script
 from support import proofs
 from support.game_drive import switch
+from support.languages import language_files
 from support.player import WAYS, Player, at_title, playing
 
 IMAGES = Path(__file__).with_name("images")
@@ -148,10 +149,16 @@ def animation(level: int) -> None:
     )
 
 
+def in_language(code: str) -> Image.Image:
+    with at_title(files=language_files(code), settings={"SNAKE_LANGUAGE": code}) as player:
+        return shot(player)
+
+
 def main() -> None:
     save("title.png", pages(()))
     save("menus.png", pages(("Mode",), ("Help",), ("Records",)))
     save("adventure.png", adventure())
+    save("languages.png", [in_language(code) for code in ("ar", "bn", "ja")])
     save("twists.png", twists())
     save("oled.png", oled(), 2)
     save("versus.png", match())

@@ -167,7 +167,7 @@ def test_a_small_heap_does_not_hold_the_font_while_a_snake_moves():
     with at_title(BOARD, **speaking("de")) as player:
         player.modules["snake.memory"].holds_font = False
         player.start()
-        assert "font" not in vars(player.app.screen)
+        assert player.app.screen._font is None
         assert "snake.ui.language" not in player.modules
         player.pause()
-        assert spells(vars(player.app.screen)["font"], "Help", "Hilfe")
+        assert spells(player.app.screen._font, "Help", "Hilfe")
