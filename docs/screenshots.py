@@ -149,13 +149,20 @@ def animation(level: int) -> None:
     )
 
 
+def title() -> Image.Image:
+    """On a screen that has room for the large logo, at twice its size."""
+    with at_title("pybadge") as player:
+        picture = shot(player)
+    return picture.resize((2 * picture.width, 2 * picture.height), Image.Resampling.NEAREST)
+
+
 def in_language(code: str) -> Image.Image:
     with at_title(files=language_files(code), settings={"SNAKE_LANGUAGE": code}) as player:
         return shot(player)
 
 
 def main() -> None:
-    save("title.png", pages(()))
+    save("title.png", [title()])
     save("menus.png", pages(("Mode",), ("Help",), ("Records",)))
     save("adventure.png", adventure())
     save("languages.png", [in_language(code) for code in ("ar", "bn", "ja")])
