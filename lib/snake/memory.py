@@ -72,7 +72,7 @@ _ROOMY_BYTES = const(155000)  # as a Pico has
 
 # With less free than this, on the way to a route or once a round is laid out, the game restarts.
 # The lobby asks for most, since a linked match cannot restart.
-_LEAST_BYTES = {"title": 22000, "help": 30000, "offer": 27000, "lobby": 40000, "round": 17000}
+_LEAST_BYTES = {"title": 22000, "help": 34000, "offer": 27000, "lobby": 40000, "round": 17000}
 _COMPILING_BYTES = 15000 if __file__.endswith(".py") else 0  # more, for a game that is source
 
 _page_block: "bytearray | None" = None
