@@ -45,6 +45,8 @@ def as_written():
     files = {name: path.read_bytes() for name, path in ours.items() if "__pycache__" not in name}
     for size in (1, 6, 12, 15, 18):
         del files[f"lib/snake/data/cells{size}.bin"]
+    for speaker in ("i2s", "pio"):
+        del files[f"lib/snake/board/{speaker}_speaker.py"]
     return files | payload.library_files([payload.TEXT_LIBRARY])
 
 

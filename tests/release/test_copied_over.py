@@ -18,7 +18,12 @@ def left_over(release, ending):
     stored = json.loads((release / manifest.NAME).read_bytes())["files"]
     names = [name.replace(".mpy", ".py") for name in stored if name.startswith("lib/snake/")]
     names = [name.replace(".py", ending) for name in names]
-    return {name: STALE for name in names if not (game_root() / name).is_file()}
+    files = {name: STALE for name in names if not (game_root() / name).is_file()}
+    # These folders now have no such file, so the old one is run. It holds only a docstring.
+    for folder in ("game", "link", "players", "ui"):
+        if files.pop(f"lib/snake/{folder}/__init__{ending}", None):
+            files[f"lib/snake/{folder}/__init__.py"] = '"""What the folder is for."""\n'
+    return files
 
 
 @pytest.mark.parametrize("ending", [".py", ".mpy"])

@@ -99,7 +99,7 @@ def footprint(folder: Path, cluster: int = 512) -> tuple[int, int]:
 
 def _unused_speakers(board: str) -> list[str]:
     """Return the drivers that only other boards' tables name, since the drive is small."""
-    if board == HOMEMADE:  # its settings may be for a board that has a table too
+    if board not in BUILT_IN:  # settings can make it any board
         return []
     kind = needs.profile(board).get("speaker", "-")[0]
     return [f"lib/snake/board/{one}_speaker.py" for one in ("dac", "i2s", "pio") if one != kind]
