@@ -191,7 +191,7 @@ class Map(Page):
 
     def _draw_level(self, number: int) -> None:
         screen = self.screen
-        rules = Reader(sheets.take_bytes(self.art(), FIRST_LEVEL + number)).rules()
+        rules = Reader(sheets.take_bytes(screen.common_art, FIRST_LEVEL + number)).rules()
         assert rules.level
         best = self.journey.best(number)
         first = len(screen.overlay)

@@ -68,7 +68,7 @@ class Cards(Page):
         self.number = number
         self.journey = journey = Journey(app.store)
         region = region_of_level(number)
-        rules = Reader(sheets.take_bytes(self.art(), FIRST_LEVEL + number)).rules()
+        rules = Reader(sheets.take_bytes(app.screen.common_art, FIRST_LEVEL + number)).rules()
         # The very first level has one card only, so that play is never far away.
         cards = _CARDS if number else _CARDS[:2]
         self.unread = [  # each with its bit

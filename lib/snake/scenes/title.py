@@ -80,7 +80,7 @@ class Title(Page):
 
     def _add_logo(self, y: int, is_small: bool) -> int:
         screen = self.screen
-        logo = sheets.take(self.art(), LOGO + is_small)
+        logo = sheets.take(screen.common_art, LOGO + is_small)
         x = (screen.width - logo.width) // 2
         screen.overlay.append(displayio.TileGrid(logo, pixel_shader=screen.palette, x=x, y=y))
         self.apple = self.icon("apple", x + 89, y + 1)

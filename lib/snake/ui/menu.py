@@ -6,12 +6,12 @@ from micropython import const
 from snake.board.buttons import DOWN, LEFT, RIGHT, UP, A, B
 from snake.scenes import Scene
 from snake.ui import sheets, sounds
-from snake.ui.tiles import ACCENT, CURSOR, ICON_NAMES, ICONS, PAPER, QUIET, TEXT
+from snake.ui.tiles import ACCENT, CURSOR, ICONS, PAPER, QUIET, TEXT
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
-    from typing import Any, BinaryIO
+    from typing import Any
 
     from snake.options import Option
 
@@ -44,21 +44,14 @@ class Menu(Scene):
     rows: "Sequence[Row]" = ()
     row = 0
     middle = 0  # about which a right-to-left language is mirrored, if that is not the screen's
-    _art: "BinaryIO | None" = None
-
-    def art(self) -> "BinaryIO":
-        """Return the file of common art, which stays open because opening is slow."""
-        if not self._art:
-            self._art = sheets.open_file()  # reading needs no closing on a board
-            self._names = sheets.take_bytes(self._art, ICON_NAMES)
-        return self._art
 
     def icon(self, name: str, x: int, y: int) -> displayio.TileGrid:
         """Return one of the menus' icons, for the caller to add."""
-        art = self.art()
-        number = self._names.count(b" ", 0, self._names.index(b" " + name.encode() + b" "))
-        picture = sheets.take(art, ICONS + number)
-        return displayio.TileGrid(picture, pixel_shader=self.app.screen.palette, x=x, y=y)
+        screen = self.app.screen
+        names = screen.icon_names
+        number = names.count(b" ", 0, names.index(b" " + name.encode() + b" "))
+        picture = sheets.take(screen.common_art, ICONS + number)
+        return displayio.TileGrid(picture, pixel_shader=screen.palette, x=x, y=y)
 
     def picture(self, name: str, x: int, y: int) -> displayio.TileGrid:
         """Return an icon, or a picture from art/portraits.txt, with no paper round it."""

@@ -6,7 +6,7 @@ from micropython import const
 
 from snake.ui import layout, sheets
 from snake.ui.text import Font
-from snake.ui.tiles import BAR, ONE_BIT, PAPER, TEXT
+from snake.ui.tiles import BAR, ICON_NAMES, ONE_BIT, PAPER, TEXT
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -33,7 +33,10 @@ class Screen:
         self.plain = Font()
         self._font: Font | None = None
         self.pack: BinaryIO | None = None  # of the chosen language
-        self.icons = sheets.load(BAR + one_bit)
+        # It stays open: opening is slow, and needs a block that a crowded round may not leave.
+        self.common_art = sheets.open_file()
+        self.icon_names = sheets.take_bytes(self.common_art, ICON_NAMES)
+        self.icons = sheets.take(self.common_art, BAR + one_bit)
         self.overlay = displayio.Group(scale=self.zoom)
         self.root = displayio.Group()
         self._no_ground = displayio.Group()
