@@ -42,6 +42,15 @@ def test_a_notice():
         assert "gone.txt" in message and message in on_the_page(player)
 
 
+def test_the_ending():
+    with at_title() as player:
+        player.app.go("ending")
+        player.until("snake: ending")
+        assert "Wait for me!" in on_the_page(player)
+        player.taps("a")
+        assert "The crown is yours!" in on_the_page(player)
+
+
 def test_a_question():
     with at_title() as player:
         player.app.go("erase")

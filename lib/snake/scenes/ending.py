@@ -9,8 +9,9 @@ from snake.board.buttons import A, B
 from snake.save.progress import LEVELS, Progress
 from snake.ui import layout, sheets, sounds
 from snake.ui.page import Page
+from snake.ui.prose import Prose
 from snake.ui.themes import REGIONS
-from snake.ui.tiles import ACCENT, QUIET, SCENERY, SKINS
+from snake.ui.tiles import ACCENT, QUIET, SCENERY, SKINS, TEXT
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -42,6 +43,7 @@ class Ending(Page):
 
     def __init__(self, app: "App", is_night: bool = False) -> None:
         super().__init__(app)
+        self.prose = Prose(app.screen.font)
         self.is_night = is_night
         self.stars = Progress(app.store).star_count()
         screen = self.screen
@@ -89,10 +91,10 @@ class Ending(Page):
             pitch = screen.font.pitch + 1
             reach = max(24, screen.text("The End", top, ACCENT).tile_width // 2 + 6)
             words = "The night is yours!" if self.is_night else "The crown is yours!"
-            screen.text(words, top + pitch + 1)
+            self.write(words, top + pitch + 1, TEXT)
             words = f"{self.stars} of {3 * LEVELS} stars"
             words = "Every star, too." if self.stars == 3 * LEVELS else words
-            screen.text(words, top + 2 * pitch + 1, QUIET)
+            self.write(words, top + 2 * pitch + 1, QUIET)
             self.sparks = [
                 self.picture("star", middle - 4 + side * (reach + 12 * step), top - step % 2 * 2)
                 for step in range(3)

@@ -40,7 +40,7 @@ class Page(Menu):
             display = screen.display
             screen.root[0] = screen.box(0, 0, display.width, display.height, PAPER)
         if heading:
-            self.write(heading, self.heading_y, ACCENT)
+            screen.text(heading, self.heading_y, ACCENT)
             screen.overlay.append(screen.box(4, self.rule, screen.width - 8, 1, STONE))
             if screen.is_low and font.pitch > 10:  # a tall script needs the hint's line
                 self.foot += font.pitch - 1

@@ -3,7 +3,6 @@
 The library takes 11 KB and a layer for each letter, which menus and play cannot spare.
 """
 
-from adafruit_display_text.label import Label
 from micropython import const
 
 from snake.ui.text import GLYPH_HEIGHT, GLYPH_WIDTH, Font
@@ -11,6 +10,8 @@ from snake.ui.text import GLYPH_HEIGHT, GLYPH_WIDTH, Font
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
+
+    from adafruit_display_text.label import Label
 
 _LINE = "\0"  # the character whose glyph is a whole line
 
@@ -36,6 +37,9 @@ class Prose:
     descent = 2
 
     def __init__(self, font: Font) -> None:
+        from adafruit_display_text.label import Label  # here, so that it goes with the page
+
+        self._label = Label
         self._font = font
         self._glyphs: dict[int, _Glyph] = {}
 
@@ -50,7 +54,7 @@ class Prose:
             self._glyphs[code] = _Glyph(font.sheet, tile, width, font.advances[tile])
         return self._glyphs[code]
 
-    def draw(self, text: str, colour: int, x: int, y: int, pitch: int = GLYPH_HEIGHT) -> Label:
+    def draw(self, text: str, colour: int, x: int, y: int, pitch: int = GLYPH_HEIGHT) -> "Label":
         """Return text with its top left at x and y, as `Font.draw` does, in lines `pitch` apart.
 
         The library cannot join letters or stack marks, so it gets such a line as a single glyph.
@@ -64,7 +68,7 @@ class Prose:
             text = _LINE
         else:
             text = text.replace(_LINE, "?")
-        return Label(
+        return self._label(
             self,
             text=text,
             color=colour,
