@@ -27,7 +27,6 @@ from snake.link.packets import (
     new_packet,
 )
 from snake.link.survey import Survey, pass_on
-from snake.save.unpacking import Reader, check
 
 SEARCHING = const(0)
 CONNECTED = const(1)
@@ -76,6 +75,8 @@ class Terms:
 
 def unpack_terms(data: bytearray, most_width: int, most_height: int) -> "Terms | None":
     """Return the terms, or None unless a screen with this field can play them."""
+    from snake.save.unpacking import Reader, check  # only a guest needs it
+
     try:
         reader = Reader(a2b_base64(data.rstrip(b"\0")))
         devices, seed, delay_ms = reader.numbers(_NUMBERS)

@@ -6,7 +6,6 @@ import traceback
 
 from micropython import const
 
-from snake import user_files
 from snake.engine import BLOCKED, OUTSIDE, Snake, World
 from snake.players.player import Player
 
@@ -144,9 +143,11 @@ class Bot(Player):
         return font.clip(place, width), lines
 
     def source(self) -> str:
+        from snake.user_files import lines  # here, so that it is not held in play
+
         gc.collect()  # so that the lines fill small holes, and leave a large one for the whole
         with open(self.path, "rb") as file:
-            return "\n".join(list(user_files.lines(file)))
+            return "\n".join(list(lines(file)))
 
     def _fail_with(self, error: BaseException) -> None:
         self.variables.clear()  # they may be what has filled the heap
