@@ -111,14 +111,14 @@ class VM:
         module = self.modules[name] = self._blank(name)
         if is_package:
             module.__path__ = [base]
-        if path:
-            try:
+        try:
+            if path:
                 self._execute(module, path)
-            except BaseException:
-                self.modules.pop(name, None)
-                raise
-        if self._bench.on_import:
-            self._bench.on_import(module)
+            if self._bench.on_import:
+                self._bench.on_import(module)
+        except BaseException:
+            self.modules.pop(name, None)
+            raise
         return module
 
     def _module_file(self, base: str) -> str | None:
