@@ -43,9 +43,11 @@ def tour_passes(
     run = unit.run(unit.steps(partial(tour.everything, linked=linked and "pico" in board)))
     found = fault(run)
     restarts = len(run.texts("snake: fresh heap"))
+    shortages = len(run.texts("snake: short of memory"))
     passes = not found and (restarts <= 1 or bool(kib) or source)
     heap = f"{kib} KiB" if kib else "its own heap"
     verdict = f"{'passes' if passes else 'fails'}, with {restarts} quiet restarts"
+    verdict += f" and {shortages} second tries at opening a scene"
     print(f"{board}, {'.py' if source else 'compiled'}, {heap}: {verdict}", flush=True)
     if found:
         print(found, flush=True)

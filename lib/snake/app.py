@@ -7,7 +7,7 @@ from snake.board import clock, system
 from snake.board.buttons import DOWN, LEFT, NONE, RIGHT, START, UP, A, B
 from snake.board.clock import JUMP_MS
 from snake.board.handheld import BRIGHT, DIM, OFF, Handheld
-from snake.game import rules, session  # noqa: F401 (what stays is loaded first, and leaves no holes)
+from snake.game import game  # noqa: F401 (what stays is loaded first, and leaves no holes)
 from snake.options import SOUND, THEME, VOLUME
 from snake.save import SAVING
 from snake.save.option_values import Options
@@ -82,6 +82,7 @@ class App:
         self.screen.reset()
         memory.give_up_all()
         if is_out_of_memory:
+            print("snake: short of memory")
             self.restart_for_fresh_heap(True)
         self.scene.save_on_crash()
 
@@ -135,7 +136,7 @@ class App:
         route, arguments = where
         self.screen.tint(0)
         cell = layout.cell_sizes(self.screen.display.width, self.screen.display.height)[1]
-        if route == "play" and not memory.holds_font:
+        if route == "play" and not memory.holds_font():
             self.screen.release_font()
         memory.before_scene(route, arguments[0] if arguments else None, cell)
         self.store.put(self.unsaved)
@@ -146,7 +147,7 @@ class App:
             self._way_back = (route,) + arguments
         else:  # a room is made again from its offer
             self._way_back = ("offer",) if self.route == "offer" else ()
-        if self.route and memory.is_low(route):
+        if self.route and route != "play" and memory.is_low(route):
             self.restart_for_fresh_heap()
         system.allow_reload(route not in ("play", "lobby"))
         self.route = route
@@ -158,11 +159,13 @@ class App:
             from snake import routes
 
             scene_class = routes.scene_class(self.route)
+            del routes  # or it could not be unloaded while a round is made
             memory.release_page_block()
             self.scene = scene_class(self, *arguments)
         except MemoryError:  # the firmware may have wanted a large block of its own, for qstrs
             if not self._may_retry:
                 raise
+            print("snake: short of memory")
             self._may_retry = False
             self.screen.reset()
             memory.give_up_all()
@@ -172,10 +175,11 @@ class App:
 
     def _begin_phase(self, begin: "Callable[[], None]") -> None:
         self.sounds.hush()
-        if not memory.holds_font:
+        if not memory.holds_font():
             self.screen.release_font()
         memory.before_phase()
-        if self._way_back and memory.is_low("round"):
+        # The demo must not use up the one restart that the next round may need.
+        if self._way_back and "demo" not in self._way_back and memory.is_low("round"):
             self.restart_for_fresh_heap()
         begin()
 

@@ -20,7 +20,6 @@ ALWAYS = (
     "snake.board.system",
     "snake.game.game",
     "snake.game.rules",
-    "snake.game.session",
     "snake.memory",
     "snake.save.option_values",
     "snake.save.store",
@@ -41,7 +40,7 @@ PAGES: "tuple[str, ...]" = (
     "snake.ui.page",
     "snake.ui.themes",
 )
-# These stay on the title, between rooms and while a round is made, so that play starts at once.
+# These stay on the title and while a round is made, so that play starts at once.
 STARTING = (
     "snake.game.modes",
     "snake.options",
@@ -51,9 +50,12 @@ STARTING = (
     "snake.scenes.play.solo",
     "snake.ui.themes",
 )
+# The lobby hands its wire on to the match, which would otherwise hold a second copy of this.
+_CABLE = ("snake.link.packets",)
 # These stay through every phase of play.
 PLAY: "tuple[str, ...]" = (
     "snake.game.match",
+    "snake.game.session",
     "snake.link.lockstep",
     "snake.link.packets",
     "snake.players.player",
@@ -67,32 +69,47 @@ FIELD_BYTES = const(8880)  # the largest tile sheet of 12 px cells: five snakes,
 # Enough for two snakes. No sheet is smaller, so that its block can be reserved again after it.
 USUAL_TILES = 70
 _SAVE_BYTES = const(4096)
-_AMPLE_BYTES = const(32000)  # besides the reserved blocks
-_ROOMY_BYTES = const(155000)  # as a Pico has
+_RIVAL_BYTES = const(4000)
+_FONT_BYTES = const(4000)  # of a language
+_IS_SOURCE = __file__.endswith(".py")
+_ROOMY_BYTES = 185000 if _IS_SOURCE else 155000  # a Pico has the second
+_COMPILING_BYTES = 15000 * _IS_SOURCE  # from source, each phase of play has to be compiled
+_AMPLE_BYTES = 34000 + _COMPILING_BYTES  # besides the reserved blocks
 
-# With less free than this, on the way to a route or once a round is laid out, the game restarts.
-# The lobby asks for most, since a linked match cannot restart.
-_LEAST_BYTES = {"title": 22000, "help": 34000, "offer": 27000, "lobby": 40000, "round": 17000}
-_COMPILING_BYTES = 15000 if __file__.endswith(".py") else 0  # more, for a game that is source
+# With less free than this, on the way to a page or once a "round" is laid out, the heap is low.
+_least_bytes = {
+    "page": 29000,  # any that has no line here
+    "help": 33000,  # the text library has a layer for each letter
+    "lobby": 46000 + 8000 * _IS_SOURCE,  # a linked match cannot restart
+    "round": 22000 + _COMPILING_BYTES,
+}
 
 _page_block: "bytearray | None" = None
 _field_block: "bytearray | None" = None
 _save_block: "bytearray | None" = None
+_rivals_blocks: "list[bytearray | None]" = []
 _heap_bytes = 0
-# Whether play holds a language's font. From source, compiling it again would take more than that.
-holds_font = bool(_COMPILING_BYTES)
+is_roomy = False
 
 
 def at_power_on() -> None:
     """If the heap is roomy, keep more loaded: starting, pausing and leaving are then quicker."""
-    global PAGES, PLAY, USUAL_TILES, holds_font
-    if free() >= _ROOMY_BYTES + 2 * _COMPILING_BYTES:
-        holds_font = True
+    global PAGES, PLAY, USUAL_TILES, is_roomy
+    is_roomy = free() >= _ROOMY_BYTES
+    if is_roomy:
         USUAL_TILES = FIELD_BYTES // 72  # so that a match always finds its block
         phases = ("countdown", "cues", "glide", "motion", "panel", "result")
-        PAGES += ("snake.save.progress", "snake.scenes.title")
+        PAGES += ("snake.game.session", "snake.save.progress", "snake.ui.prose")
+        PAGES += ("snake.scenes.help", "snake.scenes.title")
         PLAY += ("snake.save.packing", "snake.save.paused")
         PLAY += PAGES + tuple(["snake.scenes.play." + name for name in phases])
+        # Most of what the title and a round need is then loaded already, and any page fits.
+        _least_bytes.update(page=0, help=0, title=17000, round=17000)
+
+
+def holds_font() -> bool:
+    """Return whether play holds a language's font. From source, compiling it again takes more."""
+    return is_roomy or _IS_SOURCE
 
 
 def unload(kept: "tuple[str, ...]" = ()) -> None:
@@ -122,25 +139,29 @@ def before_scene(route: str, kind: object, cell: int) -> None:
     the next, since every page leaves qstrs in whatever is free.
     """
     global _page_block, _field_block, _save_block
+    release_rivals_blocks()
     kept = PLAY + STARTING if route == "play" else PAGES
-    if route in ("title", "offer"):
+    if route == "title" or (route == "offer" and is_roomy):
         kept += PLAY + STARTING
-    if route == "lobby" or kind in ("versus", "linked"):
-        # A match has a larger sheet, and no heap to spare for the save's block.
-        _field_block = _save_block = None
-        unload(kept)
-        _field_block = _reserve(FIELD_BYTES * cell * cell // 144)
-        if not _field_block:
-            unload()  # what was kept may lie across the only large piece
-            _field_block = _reserve(FIELD_BYTES * cell * cell // 144)
-    else:
-        size = (USUAL_TILES * cell + 7) // 8 * 4 * cell
-        if len(_field_block or b"") != size:
-            _field_block = None
-        unload(kept)
-        _field_block = _field_block or _reserve(size)
+    is_match = route == "lobby" or kind in ("versus", "linked")
+    size = (
+        FIELD_BYTES * cell * cell // 144 if is_match else (USUAL_TILES * cell + 7) // 8 * 4 * cell
+    )
+    if is_match:  # it has a larger sheet, and no heap to spare for the save's block
+        _save_block = None
+    if len(_field_block or b"") != size:
+        _field_block = None
+    unload(kept)
+    _field_block = _field_block or _reserve(size)
+    if is_match and not _field_block:
+        unload(_CABLE)  # what was kept may lie across the only large piece
+        _field_block = _reserve(size)
+    if not is_match:
         _save_block = _save_block or _reserve(_SAVE_BYTES)
     _page_block = None if route == "play" else _reserve(_PAGE_BYTES)
+    if route == "title" and is_low(route):
+        unload(PAGES)  # a round can wait for its code
+        _page_block = _page_block or _reserve(_PAGE_BYTES)
 
 
 def release_page_block() -> None:
@@ -155,9 +176,23 @@ def release_field_block() -> None:
     _field_block = None
 
 
+def trade_field_block(cells: int) -> None:
+    """With small cells the sheet is small, and what needs large blocks is a byte for each cell.
+
+    So give up the field's block for the grid, and for the three that rivals will want much later.
+    """
+    release_field_block()
+    _rivals_blocks[:] = [_reserve(cells) for _ in range(3)]
+
+
+def release_rivals_blocks() -> None:
+    """Call it once the rivals' code is loaded, and before they are made."""
+    _rivals_blocks.clear()
+
+
 def after_layout() -> None:
     """Unload the code that laid a field out for a page, which leaves it little space."""
-    unload(PAGES + ("snake.link.packets",))
+    unload(PAGES + _CABLE)
 
 
 def before_step() -> None:
@@ -175,6 +210,7 @@ def give_up_all() -> None:
     """Unload all that can be, and let go of the blocks for pictures, since memory has run out."""
     release_page_block()
     release_field_block()
+    release_rivals_blocks()
     unload()
 
 
@@ -203,16 +239,21 @@ def free(enough: int = 1 << 29) -> int:
     return _heap_bytes - used
 
 
-def is_ample() -> bool:
+def is_ample(has_rival: bool, has_language: bool) -> bool:
     """Return whether a level can afford its larger cells, which take 5 KB more."""
-    return free() >= _AMPLE_BYTES
+    least = _AMPLE_BYTES + _RIVAL_BYTES * has_rival + _FONT_BYTES * has_language
+    return free(least) >= least
 
 
 def is_low(place: str) -> bool:
-    """Return whether it is time for a fresh heap, on the way to a route or to a "round"."""
-    if place not in _LEAST_BYTES:
+    """Return whether it is time for a fresh heap, on the way to a page or to a "round"."""
+    least = _least_bytes.get(place, _least_bytes["page"])
+    if not least:
         return False
-    # By a round's start its block is in use. Compiling its phases also needs one large piece.
-    is_in_pieces = (_reserve(_COMPILING_BYTES // 3) if place == "round" else _field_block) is None
-    least = _LEAST_BYTES[place] + _COMPILING_BYTES
-    return is_in_pieces or free(least) < least
+    # A block that could not be reserved shows a heap in pieces. A round has used its own.
+    if (place != "round" and not _field_block) or (place == "title" and not _page_block):
+        return True
+    if free(least) < least:
+        gc.collect()  # or garbage could bring on a restart
+        return free(least) < least
+    return False

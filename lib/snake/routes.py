@@ -94,14 +94,17 @@ def _load_first_round() -> None:
     """
     from snake.scenes.play import scene  # noqa: F401
 
-    _load_phases()
+    _load_extras()
     memory.unload(memory.PAGES + memory.PLAY)
+    from snake.scenes.play import sessions  # noqa: F401, I001 (the longest file first)
     from snake.game import modes  # noqa: F401
     from snake.scenes import title  # noqa: F401
-    from snake.scenes.play import sessions, solo  # noqa: F401
 
 
-def _load_phases() -> None:
+def _load_extras() -> None:
     """Only a roomy heap will keep these."""
     from snake.save import progress  # noqa: F401
     from snake.scenes.play import motion  # noqa: F401
+
+    if memory.is_roomy:
+        from snake.scenes import help  # noqa: F401

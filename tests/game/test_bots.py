@@ -104,7 +104,7 @@ def test_the_others_play_on_and_the_round_is_recorded(mode):
     options = {MODE: mode, switch("gentle"): 1}  # Custom is gentle
     with with_bots({"late.py": late, "good.py": LESSON[2]}, options) as player:
         recorder = Recorder()
-        recorder.attach(player.module("snake.game.session"))
+        player.import_hooks.append(recorder.attach)
         player.choose("Versus", "Start")
         player.until(lambda: player.world.steps == 4)
         assert [snake.alive for snake in player.world.snakes] == [True, False, True]
@@ -128,3 +128,24 @@ def test_a_match_with_a_bot_counts_for_no_record():
             player.choose("OK")
             player.taps("a")
         assert "match over" in line and not player.stored(PROGRESS_KEY)
+
+
+def test_bots_keep_their_seats_between_rounds_while_the_rivals_leave():
+    def seated():
+        return [type(each).__name__ for each in player.app.scene.session.players]
+
+    with with_bots({"good.py": LESSON[2]}, {SEATS[1]: 1}) as player:
+        player.choose("Versus", "Start")
+        assert seated() == ["Person", "Bot", "Rivals"]
+        bot = player.app.scene.session.players[1]
+        player.until("snake: play")
+        for snake in player.world.snakes[::2]:
+            for way in range(4):
+                index = player.world.grid.neighbour(snake.head, way)
+                if player.world.grid.cells[index] < SNAKE:
+                    player.world.grid.put(index, ROCK)
+        player.until("round over")
+        assert seated() == ["Person", "Bot"]
+        player.choose("Next round")
+        assert seated() == ["Person", "Bot", "Rivals"]
+        assert player.app.scene.session.players[1] is bot

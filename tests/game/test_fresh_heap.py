@@ -159,3 +159,17 @@ def test_between_an_expeditions_rooms_it_leads_on_to_the_room():
         player.until("soft reboot")
         player.until("snake: ready")
         assert (restarts(player), player.contest.lives) == (1, 3)
+
+
+def test_it_comes_on_the_way_to_any_page():
+    with at_title() as player:
+        leave_little_free(player)
+        player.choose("Options")
+        assert (restarts(player), player.screen_name) == (1, "options")
+
+
+def test_the_demo_leaves_it_for_the_round_that_may_follow():
+    with at_title() as player:
+        leave_little_free(player)
+        go_to(player, "demo")
+        assert not restarts(player)

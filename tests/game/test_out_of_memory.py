@@ -125,3 +125,15 @@ def test_a_level_that_does_not_fit_is_named_and_another_can_be_chosen(module):
         player.wait(1000)
         player.set_option("Maze", MAZE_NAMES[0])
         assert len(player.errors) == errors
+
+
+@pytest.mark.parametrize(("board", "usual"), [("waveshare_pico_lcd_1_3", 12), ("pybadge", 8)])
+def test_a_small_level_gets_larger_cells_only_if_the_heap_is_ample(board, usual):
+    files = {"mazes/small.txt": "Small\n..>..@\n" + "......\n" * 3}
+    cells = []
+    for free in (45_000, 75_000):
+        with at_title(board, {MODE: MAZES, MAZE: OWN_MAZE}, "small.txt", files=files) as player:
+            player.modules["snake.memory"].free = lambda *_, free=free: free
+            player.choose("Play")
+            cells.append(player.app.scene.field.cell)
+    assert cells[0] == usual < cells[1]

@@ -235,9 +235,9 @@ class Play(Scene):
             return
         # Rivals leave for a result: their code and its code together are too much.
         is_over = self.solo.is_unsaved if self.solo else phase == RESULT
-        has_bots = any(self.session.bot_files)  # the scores tell of them
-        if is_over and not has_bots and self.session.players != self.people:
-            self.session.players = list(self.people)
+        bots = [player for player in self.session.players if player.name]  # the scores tell of them
+        if is_over and len(self.session.players) > len(self.people + bots):
+            self.session.players = self.people + bots
             self._rivals_left = True
         self.steers = phase in (READY, MOVING, CRASHED) and bool(self.people)
         system.allow_reload(not self.people or (phase == RESULT and bool(self.solo)))
@@ -283,14 +283,16 @@ class Play(Scene):
             from snake.scenes.play.countdown import Countdown
 
             return Countdown
-        if phase == PAUSED:
-            from snake.scenes.play.panel import Pause
-
-            return Pause
         if phase == CRASHED:
             from snake.scenes.play.crash import Crash
 
             return Crash
+        from snake.ui import menu  # noqa: F401 (the longest file first)
+
+        if phase == PAUSED:
+            from snake.scenes.play.panel import Pause
+
+            return Pause
         if phase == RESULT and self.solo and self.solo.mode == ADVENTURE:
             from snake.scenes.play.level_result import LevelResult
 

@@ -41,7 +41,6 @@ _FRIEND_CHORD_MS = const(30)
 def solo(app: "App", level: str = "") -> "Session | None":
     """A round by the options, or a `level` of a pack."""
     from snake.save import records
-    from snake.scenes.play.solo import Solo
 
     chosen = app.options
     if level:
@@ -63,12 +62,15 @@ def solo(app: "App", level: str = "") -> "Session | None":
         rules.goal = _PACK_GOAL
     _end_step(rules.mods or name)
     game = Game(rules)
-    _end_step(rules.mods)
+    _end_step(rules.mods or name)
+
+    from snake.scenes.play.solo import Solo
+
     return _begun(_alone(app, Solo(app, game, key, name)))
 
 
 def _end_step(is_heavy: object = True) -> None:
-    """Reading a user's file, loading mods and seating a match each need the last step's heap."""
+    """Reading a file or a pause, loading mods and seating a match need the last step's heap."""
     if is_heavy:
         memory.before_step()
 
@@ -120,6 +122,7 @@ def expedition(app: "App", rules: Rules, seed: int, score: int, lives: int, best
 
 def resume(app: "App") -> "Session | None":
     """A paused round has its own rules and record, whatever the options now say."""
+    _end_step()
     from snake.scenes.play import restoring
 
     try:
@@ -174,8 +177,8 @@ def _seats(app: "App") -> "tuple[bytes, list[str]]":
 
 
 def _match(rules: Rules, players: int, seed: int) -> "Match":
-    if rules.width >= _SMALL_CELLS:  # their grid needs the field's block more than their sheet does
-        memory.release_field_block()
+    if rules.width >= _SMALL_CELLS:
+        memory.trade_field_block(rules.width * rules.height)
     _end_step()
 
     from snake.game.match import Match

@@ -44,13 +44,15 @@ def lay_field(play: "Play") -> Field:
         own, rivals = play.skin, rules.region or 1
         skins = bytes((own * (own != rivals), rivals) if rules.rival else (own,))
     seats = [each.seat for each in play.people]
-    # With many skins, a level's larger cells would need too large a sheet.
-    if cell > 12 and len(skins) + len(seats) <= 3 and memory.is_ample():
+    usual = layout.cell_sizes(display.width, display.height)[1]  # as the field's block is made for
+    # With many skins, a large screen's largest cells would need too large a sheet.
+    is_modest = cell <= 12 or len(skins) + len(seats) <= 3
+    if cell > usual and is_modest and memory.is_ample(len(skins) > 1, bool(screen.pack)):
         try:
             return Field(screen, game, cell, skins, seats, play.region)
         except (MemoryError, OSError):
             pass  # what is free lies in pieces, or the screen was turned after the install
-    return Field(screen, game, min(cell, 12), skins, seats, play.region)
+    return Field(screen, game, min(cell, usual), skins, seats, play.region)
 
 
 def join(field: Field, game: Game, region: int) -> None:
