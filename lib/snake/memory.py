@@ -223,7 +223,10 @@ def _reserve(size: int) -> "bytearray | None":
 
 def save_block(size: int) -> bytearray:
     """Return the buffer in which the save is rewritten."""
-    return bytearray(size) if _save_block is None else _save_block
+    block = _save_block or _reserve(size)
+    if not block:  # as can be after a match, which gives the save's block up
+        release_field_block()
+    return block or bytearray(size)
 
 
 def free(enough: int = 1 << 29) -> int:

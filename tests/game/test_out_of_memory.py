@@ -137,3 +137,14 @@ def test_a_small_level_gets_larger_cells_only_if_the_heap_is_ample(board, usual)
             player.choose("Play")
             cells.append(player.app.scene.field.cell)
     assert cells[0] == usual < cells[1]
+
+
+@pytest.mark.parametrize("is_in_pieces", [False, True])
+def test_a_save_with_no_block_of_its_own_takes_the_fields_only_if_it_must(is_in_pieces):
+    with at_title() as player:
+        memory = player.modules["snake.memory"]
+        memory._save_block = None
+        if is_in_pieces:
+            memory._reserve = lambda size: None
+        assert len(memory.save_block(4096)) == 4096
+        assert (memory._field_block is None) == is_in_pieces

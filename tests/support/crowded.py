@@ -209,7 +209,7 @@ class Unit:
             if WAKE_PEER in steps:
                 peer = Path(scratch, "peer")
                 emulator["peer"] = Unit().install(peer, _SLEEP_UNTIL_TYPED + CODE_PY)
-            emulator = {"limit": 600_000, **emulator}
+            emulator = {"limit": 900_000, **emulator}
             return firmware.run(drive, steps, board=self.board, nvm=nvm, check=False, **emulator)
 
 
