@@ -169,6 +169,8 @@ class App:
             self._may_retry = False
             self.screen.reset()
             memory.give_up_all()
+            if self.route == "lobby":  # the match needs more, and cannot restart
+                self.restart_for_fresh_heap()
             self._next = self._open, arguments
         if not self._next:  # or it has already passed the player on, as to a notice
             self.scene.show()

@@ -80,7 +80,7 @@ _AMPLE_BYTES = 34000 + _COMPILING_BYTES  # besides the reserved blocks
 _least_bytes = {
     "page": 29000,  # any that has no line here
     "help": 33000,  # the text library has a layer for each letter
-    "lobby": 46000 + 8000 * _IS_SOURCE,  # a linked match cannot restart
+    "lobby": 46000 + _COMPILING_BYTES,  # a linked match cannot restart
     "round": 22000 + _COMPILING_BYTES,
 }
 

@@ -173,3 +173,17 @@ def test_the_demo_leaves_it_for_the_round_that_may_follow():
         leave_little_free(player)
         go_to(player, "demo")
         assert not restarts(player)
+
+
+@pytest.mark.parametrize(("route", "expected"), [("records", 0), ("lobby", 1)])
+def test_only_the_lobby_gets_it_in_place_of_a_second_try(route, expected):
+    def fail(loaded):
+        if loaded.__name__ == "snake.scenes." + route:
+            player.import_hooks.remove(fail)
+            raise MemoryError
+
+    with at_title("pybadge") as player:
+        player.import_hooks.append(fail)
+        player.app.go(route)
+        player.until("snake: menu")
+        assert (player.app.route, restarts(player)) == (route, expected)
