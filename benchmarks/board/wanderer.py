@@ -23,9 +23,10 @@ _JUMP_MS = 20000  # a reading of the clock that is this far on is wrong
 
 class Monkey:
     def __init__(self, seed: int, ms: int) -> None:
-        random.seed(seed)  # the game draws its own seeds from here too
         self.ms = ms
         self.ticks = supervisor.ticks_ms()
+        # The game draws its own seeds from here too. The time tells one restart from another.
+        random.seed(seed + self.ticks)
         self.now = self.due = 0
         self.app: Any = None
         self.is_new = False  # the screen: modules are unloaded before each one
@@ -85,9 +86,6 @@ class Monkey:
             self.row = -1
             waits_for_demo = scene.announcement == "title" and not random.randrange(30)
             self.due = now + (11000 if waits_for_demo else random.choice((50, 350, 350)))
-        if now >= self.ms:
-            print("monkey done")
-            raise SystemExit
         if now < self.due:
             return _NONE
         self.due = now + random.randrange(30, 120)
