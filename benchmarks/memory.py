@@ -28,6 +28,7 @@ FIGURES = (
     ("wio", None, False),
     ("pybadge", None, False),
     ("pico_w", None, False),
+    ("pico", None, False),
     ("pico", None, True),
     ("pybadge", None, True),
 )

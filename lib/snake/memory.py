@@ -63,6 +63,7 @@ PLAY: "tuple[str, ...]" = (
     "snake.scenes.play.field",
     "snake.scenes.play.scene",
 )
+_LEAST_PLAY = PLAY  # all that stays in a crowded round, even on a roomy heap
 
 _PAGE_BYTES = const(3072)  # the largest picture on a page is the logo
 FIELD_BYTES = const(8880)  # the largest tile sheet of 12 px cells: five snakes, two of them people
@@ -71,6 +72,8 @@ USUAL_TILES = 70
 _SAVE_BYTES = const(4096)
 _RIVAL_BYTES = const(4000)
 _FONT_BYTES = const(4000)  # of a language
+_MODULE_BYTES = const(2000)  # of each that a roomy heap keeps through play
+_SPARE_BYTES = const(12000)  # besides all of those, for a panel and for saving
 _IS_SOURCE = __file__.endswith(".py")
 _ROOMY_BYTES = 185000 if _IS_SOURCE else 155000  # a Pico has the second
 _COMPILING_BYTES = 15000 * _IS_SOURCE  # from source, each phase of play has to be compiled
@@ -90,6 +93,7 @@ _save_block: "bytearray | None" = None
 _rivals_blocks: "list[bytearray | None]" = []
 _heap_bytes = 0
 is_roomy = False
+_is_crowded = False  # this round leaves a roomy heap no space to keep more
 
 
 def at_power_on() -> None:
@@ -109,7 +113,7 @@ def at_power_on() -> None:
 
 def holds_font() -> bool:
     """Return whether play holds a language's font. From source, compiling it again takes more."""
-    return is_roomy or _IS_SOURCE
+    return (is_roomy and not _is_crowded) or _IS_SOURCE
 
 
 def unload(kept: "tuple[str, ...]" = ()) -> None:
@@ -138,7 +142,8 @@ def before_scene(route: str, kind: object, cell: int) -> None:
     Blocks are reserved before its code fragments the heap. The field's is held from one round to
     the next, since every page leaves qstrs in whatever is free.
     """
-    global _page_block, _field_block, _save_block
+    global _page_block, _field_block, _save_block, _is_crowded
+    _is_crowded = False
     release_rivals_blocks()
     kept = PLAY + STARTING if route == "play" else PAGES
     if route == "title" or (route == "offer" and is_roomy):
@@ -200,10 +205,20 @@ def before_step() -> None:
     unload(PLAY + ("snake.save.records",))
 
 
+def after_seating() -> None:
+    """Once a round is made, judge whether a roomy heap can still keep the code of every phase."""
+    global _is_crowded
+    if is_roomy:
+        to_load = set(PLAY).difference(_LEAST_PLAY, PAGES, sys.modules)
+        least = _SPARE_BYTES + _MODULE_BYTES * len(to_load)
+        _is_crowded = free(least) < least
+
+
 def before_phase() -> None:
     """Make space for the next phase of play."""
-    if _loaded_besides(PLAY):
-        unload(PLAY)
+    kept = _LEAST_PLAY if _is_crowded else PLAY
+    if _loaded_besides(kept):
+        unload(kept)
 
 
 def give_up_all() -> None:

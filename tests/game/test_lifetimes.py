@@ -88,3 +88,15 @@ def test_a_roomy_heap_keeps_the_menus_through_play(monkeypatch):
     with at_title() as player:
         player.start()
         assert loaded(player) >= {*memory.PAGES}
+
+
+@pytest.mark.parametrize(("free", "keeps_more"), [(60_000, True), (20_000, False)])
+def test_a_roomy_heap_keeps_every_phase_unless_the_round_is_crowded(free, keeps_more):
+    with at_title() as player:
+        heap = player.modules["snake.memory"]
+        heap.free = lambda *_: 200_000
+        heap.at_power_on()
+        heap.free = lambda *_: free
+        go_to(player, "solo pause")
+        assert ("snake.scenes.play.motion" in player.modules) == keeps_more
+        assert "soft reboot" not in player.console

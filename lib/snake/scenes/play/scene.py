@@ -2,6 +2,7 @@
 
 from micropython import const
 
+from snake import memory
 from snake.board import clock, system
 from snake.board.buttons import NONE, START, A
 from snake.board.clock import JUMP_MS
@@ -229,6 +230,8 @@ class Play(Scene):
         if phase != MOVING and not self.people:
             self.app.go("title")
             return
+        if self.shown == _NOTHING:
+            memory.after_seating()
         if phase == READY and self._rivals_left:
             self._rivals_left = False
             self._seat_opponents()
