@@ -48,7 +48,7 @@ def tour_passes(
     passes = not found and (restarts <= 1 or bool(kib) or source)
     heap = f"{kib} KiB" if kib else "its own heap"
     verdict = f"{'passes' if passes else 'fails'}, with {restarts} quiet restarts"
-    verdict += f" and {shortages} second tries at opening a scene"
+    verdict += f" and {shortages} shortages that the game got round"
     print(f"{board}, {'.py' if source else 'compiled'}, {heap}: {verdict}", flush=True)
     if found:
         print(found, flush=True)

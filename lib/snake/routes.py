@@ -104,7 +104,7 @@ def _load_first_round() -> None:
 def _load_extras() -> None:
     """Only a roomy heap will keep these."""
     from snake.save import progress  # noqa: F401
-    from snake.scenes.play import motion  # noqa: F401
+    from snake.scenes.play import glide, motion  # noqa: F401
 
     if memory.is_roomy:
         from snake.scenes import help  # noqa: F401

@@ -148,3 +148,12 @@ def test_a_save_with_no_block_of_its_own_takes_the_fields_only_if_it_must(is_in_
             memory._reserve = lambda size: None
         assert len(memory.save_block(4096)) == 4096
         assert (memory._field_block is None) == is_in_pieces
+
+
+def test_a_round_with_no_space_for_smooth_motion_is_played_without():
+    with at_title() as player:
+        strike_at_import(player, "snake.scenes.play.glide")
+        player.start()
+        player.chase(lambda: player.game.eaten == 1)
+        assert not player.app.scene.field.glides and player.drawn_whole()
+        assert not player.errors and not restarts(player)

@@ -2,10 +2,10 @@
 
 from micropython import const
 
+from snake.engine import Snake
 from snake.game.session import Session
 from snake.scenes.play.cues import Cues
 from snake.scenes.play.field import Field
-from snake.scenes.play.glide import start_gliding
 
 _FRAME_MS = const(17)
 _GLIDE_MS = const(5)  # the longest that one snake's frame takes
@@ -14,6 +14,15 @@ _POP_UP_MS = const(12)
 _RIVAL_MS = const(25)  # a first guess at a rival's share of a step
 _MORE_SLICES = const(2)  # in one call, or four Hard rivals would lose their time to the loop
 _LONGEST_REST_MS = const(4)
+
+
+def _glide(field: Field, snakes: "list[Snake]") -> None:
+    try:
+        from snake.scenes.play.glide import start_gliding
+    except MemoryError:  # as compiling it can in a crowded match, which is better played without
+        print("snake: short of memory")
+    else:
+        start_gliding(field, snakes)
 
 
 class Motion:
@@ -29,9 +38,7 @@ class Motion:
         # Rivals glide all together or not at all, and a larger cell takes longer to send.
         all_can_glide = len(seats) <= (2 if field.cell > 8 else 3)
         if smooth:
-            start_gliding(
-                field, [session.world.snakes[s] for s in (seats if all_can_glide else people)]
-            )
+            _glide(field, [session.world.snakes[s] for s in (seats if all_can_glide else people)])
         self._frame_ms = _FRAME_MS
         self._frame_at = 1 << 20  # ms into the step; nothing glides before the first
         self._travelled = 0

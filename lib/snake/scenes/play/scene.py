@@ -317,7 +317,7 @@ class Play(Scene):
         return Waiting
 
     def _start_moving(self) -> None:
-        from snake.scenes.play import cues, glide, motion  # noqa: F401 (the longest files first)
+        from snake.scenes.play import cues, motion  # the longer file first
 
         app = self.app
         if self.people:
