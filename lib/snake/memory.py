@@ -63,7 +63,7 @@ PLAY: "tuple[str, ...]" = (
     "snake.scenes.play.field",
     "snake.scenes.play.scene",
 )
-_LEAST_PLAY = PLAY  # all that stays in a crowded round, even on a roomy heap
+_CROWDED_PLAY = PLAY  # what a roomy heap keeps if it has no space for the code of every phase
 
 _PAGE_BYTES = const(3072)  # the largest picture on a page is the logo
 FIELD_BYTES = const(8880)  # the largest tile sheet of 12 px cells: five snakes, two of them people
@@ -93,27 +93,28 @@ _save_block: "bytearray | None" = None
 _rivals_blocks: "list[bytearray | None]" = []
 _heap_bytes = 0
 is_roomy = False
-_is_crowded = False  # this round leaves a roomy heap no space to keep more
+_is_crowded = False  # in this round
 
 
 def at_power_on() -> None:
     """If the heap is roomy, keep more loaded: starting, pausing and leaving are then quicker."""
-    global PAGES, PLAY, USUAL_TILES, is_roomy
+    global PAGES, PLAY, _CROWDED_PLAY, USUAL_TILES, is_roomy
     is_roomy = free() >= _ROOMY_BYTES
     if is_roomy:
         USUAL_TILES = FIELD_BYTES // 72  # so that a match always finds its block
         phases = ("countdown", "cues", "glide", "motion", "panel", "result")
         PAGES += ("snake.game.session", "snake.save.progress", "snake.ui.prose")
         PAGES += ("snake.scenes.help", "snake.scenes.title")
-        PLAY += ("snake.save.packing", "snake.save.paused")
-        PLAY += PAGES + tuple(["snake.scenes.play." + name for name in phases])
+        _CROWDED_PLAY = PLAY + PAGES
+        PLAY += PAGES + ("snake.save.packing", "snake.save.paused")
+        PLAY += tuple(["snake.scenes.play." + name for name in phases])
         # Most of what the title and a round need is then loaded already, and any page fits.
         _least_bytes.update(page=0, help=0, title=17000, round=17000)
 
 
 def holds_font() -> bool:
     """Return whether play holds a language's font. From source, compiling it again takes more."""
-    return (is_roomy and not _is_crowded) or _IS_SOURCE
+    return is_roomy or _IS_SOURCE
 
 
 def unload(kept: "tuple[str, ...]" = ()) -> None:
@@ -209,14 +210,14 @@ def after_seating() -> None:
     """Once a round is made, judge whether a roomy heap can still keep the code of every phase."""
     global _is_crowded
     if is_roomy:
-        to_load = set(PLAY).difference(_LEAST_PLAY, PAGES, sys.modules)
+        to_load = set(PLAY).difference(_CROWDED_PLAY, sys.modules)
         least = _SPARE_BYTES + _MODULE_BYTES * len(to_load)
         _is_crowded = free(least) < least
 
 
 def before_phase() -> None:
     """Make space for the next phase of play."""
-    kept = _LEAST_PLAY if _is_crowded else PLAY
+    kept = _CROWDED_PLAY if _is_crowded else PLAY
     if _loaded_besides(kept):
         unload(kept)
 
