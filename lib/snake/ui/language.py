@@ -26,6 +26,7 @@ _BUCKETS = const(6)
 _GAP = const(128)  # between the phrases of a list
 _BREAK = const(129)  # where a script that has no spaces may break
 _FIRST_GLYPH = const(132)
+_KEPT_GLYPHS = const(16)  # once read, since the commonest come first and reading is slow
 # In a phrase, a byte from here on adds a multiple of this to the next, or else stands for a value.
 _PAGE = const(232)
 _FIRST_VALUE = const(250)
@@ -55,6 +56,7 @@ class Language(Font):
         self.forms = file.tell() - len(self.rows) - _COUNTS  # where the plural forms are
         self.advances = plain.advances + sheets.take_bytes(file, _ADVANCES)
         self.start = file.tell()
+        self._glyphs: dict[int, tuple[displayio.Bitmap, int, int]] = {}
 
     def quote(self, text: str) -> str:
         return text and "\1" + text + "\1"
@@ -143,7 +145,7 @@ class Language(Font):
 
     def picture(self, tiles: "list[int]") -> displayio.Bitmap:
         """It has only the rows that have ink, from `top`, since the display pays for each pixel."""
-        advances, heights, file = self.advances, self.rows, self.file
+        advances, heights = self.advances, self.rows
         top, end, width = (self.pitch, 0, -1) if heights else (0, self.pitch - 1, -1)
         for tile in tiles:
             width += advances[tile]
@@ -154,17 +156,12 @@ class Language(Font):
                     end = heights[tile] & 15
         self.top = top
         line = displayio.Bitmap(max(1, width), max(1, end - top), 2)
-        header = bytearray(4)
         left = 0
         for tile in tiles[:: self.step]:
             if tile >= _FIRST_GLYPH:
-                file.seek(self.start + (tile - _FIRST_GLYPH) * self.size)
-                file.readinto(header)  # type: ignore[attr-defined]
-                glyph = displayio.Bitmap(header[2], header[3], 2)
-                bitmaptools.readinto(glyph, file, 1, reverse_pixels_in_element=True)
-                x = left + header[0] - _BEARING
-                if 0 <= x <= width:  # unless its word has been cut
-                    bitmaptools.blit(line, glyph, x, header[1] - top, skip_source_index=0)
+                glyph, x, y = self._glyphs.get(tile) or self._read_glyph(tile)
+                if 0 <= left + x <= width:  # unless its word has been cut
+                    bitmaptools.blit(line, glyph, left + x, y - top, skip_source_index=0)
             elif 0 < tile < _GAP:
                 x, y = tile * _WIDTH, self.rise - top
                 glyph = self.plain.sheet
@@ -174,6 +171,17 @@ class Language(Font):
                 )
             left += advances[tile]
         return line
+
+    def _read_glyph(self, tile: int) -> "tuple[displayio.Bitmap, int, int]":
+        """Return its picture, and how far right of the pen and below the line's top that lies."""
+        self.file.seek(self.start + (tile - _FIRST_GLYPH) * self.size)
+        x, y, width, height = self.file.read(4)
+        picture = displayio.Bitmap(width, height, 2)
+        bitmaptools.readinto(picture, self.file, 1, reverse_pixels_in_element=True)
+        glyph = picture, x - _BEARING, y
+        if tile < _FIRST_GLYPH + _KEPT_GLYPHS:
+            self._glyphs[tile] = glyph
+        return glyph
 
     def draw(self, text: str, colour: int, x: int, y: int) -> displayio.TileGrid:
         tiles: Any = self.tiles(text)
