@@ -73,7 +73,7 @@ _SAVE_BYTES = const(4096)
 _RIVAL_BYTES = const(4000)
 _FONT_BYTES = const(4000)  # of a language
 _MODULE_BYTES = const(2000)  # of each that a roomy heap keeps through play
-_SPARE_BYTES = const(12000)  # besides all of those, for a panel and for saving
+_SPARE_BYTES = const(15500)  # besides all of those, for a panel and for saving
 _IS_SOURCE = __file__.endswith(".py")
 _ROOMY_BYTES = 185000 if _IS_SOURCE else 155000  # a Pico has the second
 _COMPILING_BYTES = 15000 * _IS_SOURCE  # from source, each phase of play has to be compiled
@@ -102,11 +102,11 @@ def at_power_on() -> None:
     is_roomy = free() >= _ROOMY_BYTES
     if is_roomy:
         USUAL_TILES = FIELD_BYTES // 72  # so that a match always finds its block
-        phases = ("countdown", "cues", "glide", "motion", "panel", "result")
+        phases = ("countdown", "cues", "glide", "motion", "result")
         PAGES += ("snake.game.session", "snake.save.progress", "snake.ui.prose")
         PAGES += ("snake.scenes.help", "snake.scenes.title")
-        _CROWDED_PLAY = PLAY + PAGES
-        PLAY += PAGES + ("snake.save.packing", "snake.save.paused")
+        _CROWDED_PLAY = PLAY + PAGES + ("snake.scenes.play.panel",)
+        PLAY = _CROWDED_PLAY + ("snake.save.packing", "snake.save.paused")
         PLAY += tuple(["snake.scenes.play." + name for name in phases])
         # Most of what the title and a round need is then loaded already, and any page fits.
         _least_bytes.update(page=0, help=0, title=17000, round=17000)
