@@ -22,7 +22,7 @@ MAY_IMPORT = {
     "players": _GAME,
     "save": _GAME | {"ui"},
     "link": _GAME | {"save"},
-    "ui": _GAME | {"board", "save", "scenes"},
+    "ui": _GAME | {"board", "memory", "save", "scenes"},
     "scenes": _GAME | {"board", "link", "memory", "players", "save", "ui"},
     "app": _GAME | {"board", "memory", "routes", "save", "scenes", "ui"},
     "routes": {"board", "game", "memory", "save", "scenes", "ui"},

@@ -11,6 +11,7 @@ import bitmaptools
 import displayio
 from micropython import const
 
+from snake import memory
 from snake.ui import sheets
 from snake.ui.text import Font
 
@@ -26,7 +27,7 @@ _BUCKETS = const(6)
 _GAP = const(128)  # between the phrases of a list
 _BREAK = const(129)  # where a script that has no spaces may break
 _FIRST_GLYPH = const(132)
-_KEPT_GLYPHS = const(16)  # once read, since the commonest come first and reading is slow
+_KEPT_GLYPHS = const(16)  # the commonest, which come first
 # In a phrase, a byte from here on adds a multiple of this to the next, or else stands for a value.
 _PAGE = const(232)
 _FIRST_VALUE = const(250)
@@ -56,7 +57,9 @@ class Language(Font):
         self.forms = file.tell() - len(self.rows) - _COUNTS  # where the plural forms are
         self.advances = plain.advances + sheets.take_bytes(file, _ADVANCES)
         self.start = file.tell()
-        self._glyphs: dict[int, tuple[displayio.Bitmap, int, int]] = {}
+        # Reading is slow. They are read now, since later they would leave the heap in pieces.
+        kept = range(_FIRST_GLYPH, len(self.advances))[: _KEPT_GLYPHS * memory.is_roomy]
+        self._glyphs = {tile: self._read_glyph(tile) for tile in kept}
 
     def quote(self, text: str) -> str:
         return text and "\1" + text + "\1"
@@ -150,25 +153,25 @@ class Language(Font):
         for tile in tiles:
             width += advances[tile]
             if heights:
-                if heights[tile] >> 4 < top:
-                    top = heights[tile] >> 4
-                if heights[tile] & 15 > end:
-                    end = heights[tile] & 15
+                rows = heights[tile]
+                if rows >> 4 < top:
+                    top = rows >> 4
+                if rows & 15 > end:
+                    end = rows & 15
         self.top = top
         line = displayio.Bitmap(max(1, width), max(1, end - top), 2)
         left = 0
+        kept, blit = self._glyphs.get, bitmaptools.blit
         for tile in tiles[:: self.step]:
             if tile >= _FIRST_GLYPH:
-                glyph, x, y = self._glyphs.get(tile) or self._read_glyph(tile)
+                glyph, x, y = kept(tile) or self._read_glyph(tile)
                 if 0 <= left + x <= width:  # unless its word has been cut
-                    bitmaptools.blit(line, glyph, left + x, y - top, skip_source_index=0)
+                    blit(line, glyph, left + x, y - top, skip_source_index=0)
             elif 0 < tile < _GAP:
                 x, y = tile * _WIDTH, self.rise - top
                 glyph = self.plain.sheet
                 end = x + _WIDTH
-                bitmaptools.blit(
-                    line, glyph, left, y, x1=x, y1=0, x2=end, y2=_HEIGHT, skip_source_index=0
-                )
+                blit(line, glyph, left, y, x1=x, y1=0, x2=end, y2=_HEIGHT, skip_source_index=0)
             left += advances[tile]
         return line
 
@@ -178,10 +181,7 @@ class Language(Font):
         x, y, width, height = self.file.read(4)
         picture = displayio.Bitmap(width, height, 2)
         bitmaptools.readinto(picture, self.file, 1, reverse_pixels_in_element=True)
-        glyph = picture, x - _BEARING, y
-        if tile < _FIRST_GLYPH + _KEPT_GLYPHS:
-            self._glyphs[tile] = glyph
-        return glyph
+        return picture, x - _BEARING, y
 
     def draw(self, text: str, colour: int, x: int, y: int) -> displayio.TileGrid:
         tiles: Any = self.tiles(text)
