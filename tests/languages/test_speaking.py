@@ -165,7 +165,7 @@ def test_a_name_shows_its_accents():
 
 def test_a_small_heap_does_not_hold_the_font_while_a_snake_moves():
     with at_title(BOARD, **speaking("de")) as player:
-        player.modules["snake.memory"].is_roomy = False
+        player.modules["snake.memory"]._IS_SOURCE = False  # as the simulator runs it
         player.start()
         assert player.app.screen._font is None
         assert "snake.ui.language" not in player.modules
