@@ -164,6 +164,9 @@ def before_scene(route: str, kind: object, cell: int) -> None:
         _field_block = _reserve(size)
     if not is_match:
         _save_block = _save_block or _reserve(_SAVE_BYTES)
+        if route == "play" and not _save_block:  # a round has no other block to lend to the save
+            unload()
+            _save_block = _reserve(_SAVE_BYTES)
     _page_block = None if route == "play" else _reserve(_PAGE_BYTES)
     if route == "title" and is_low(route):
         unload(PAGES)  # a round can wait for its code

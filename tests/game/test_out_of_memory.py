@@ -157,3 +157,14 @@ def test_a_round_with_no_space_for_smooth_motion_is_played_without():
         player.chase(lambda: player.game.eaten == 1)
         assert not player.app.scene.field.glides and player.drawn_whole()
         assert not player.errors and not restarts(player)
+
+
+def test_a_solo_round_unloads_what_was_kept_to_find_the_saves_block():
+    with at_title() as player:
+        memory = player.modules["snake.memory"]
+        memory._save_block = None
+        memory._reserve = lambda size: (
+            None if "snake.options" in player.modules else bytearray(size)
+        )
+        player.start()
+        assert memory._save_block
