@@ -44,13 +44,7 @@ def pages() -> Rows:
     yield _at_most("Back to the title, or opening any page", f[ways[0]], 484 * _SLACK, "ms")
     yield _noted("The slowest of those", "; ".join(f"{way} {f[way]:.0f} ms" for way in ways[:5]))
     bengali = sessions.pages("bn")
-    slower = max(bengali[way] / f[way] for way in ways) - 1
-    yield _at_most("A page in Bengali, slower than in English by", 100 * slower, 10, "%")
-
-
-def bengali() -> Rows:
-    english, f = sessions.pages("en"), sessions.pages("bn")
-    slower = {way: 100 * (f[way] / english[way] - 1) for way in english}
+    slower = {way: 100 * (bengali[way] / f[way] - 1) for way in ways}
     way = max(slower, key=slower.__getitem__)
     yield _at_most(f"A page in Bengali, against English; worst is {way}", slower[way], 10, "%")
 
@@ -143,7 +137,7 @@ def engine() -> Rows:
 
 
 def main() -> int:
-    every = (waits, pages, bengali, install, frames, oled, rivals, eyes, solo, match, engine)
+    every = (waits, pages, install, frames, oled, rivals, eyes, solo, match, engine)
     known: dict[str, Callable[[], Rows]] = {each.__name__: each for each in every}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sessions", nargs="*", help=f"of {', '.join(known)}; by default all")

@@ -27,7 +27,7 @@ class Monkey:
         self.ticks = supervisor.ticks_ms()
         # The game draws its own seeds from here too. The time tells one restart from another.
         random.seed(seed + self.ticks)
-        self.now = self.due = 0
+        self.now = self.due = int(time.monotonic() * 1000)  # which goes on through a restart
         self.app: Any = None
         self.is_new = False  # the screen: modules are unloaded before each one
         self.since = 0
