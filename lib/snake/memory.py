@@ -64,6 +64,7 @@ PLAY: "tuple[str, ...]" = (
     "snake.scenes.play.scene",
 )
 _CROWDED_PLAY = PLAY  # what a roomy heap keeps if it has no space for the code of every phase
+_LEAST_PLAY = PLAY  # and if it has none for the pages either
 
 _PAGE_BYTES = const(3072)  # the largest picture on a page is the logo
 FIELD_BYTES = const(8880)  # the largest tile sheet of 12 px cells: five snakes, two of them people
@@ -74,6 +75,7 @@ _RIVAL_BYTES = const(4000)
 _FONT_BYTES = const(4000)  # of a language
 _MODULE_BYTES = const(2000)  # of each that a roomy heap keeps through play
 _SPARE_BYTES = const(15500)  # besides all of those, for a panel and for saving
+_PHASE_BYTES = const(20000)  # for any phase and its code, though what is free lies in pieces
 _IS_SOURCE = __file__.endswith(".py")
 _ROOMY_BYTES = 185000 if _IS_SOURCE else 155000  # a Pico has the second
 _COMPILING_BYTES = 15000 * _IS_SOURCE  # from source, each phase of play has to be compiled
@@ -223,6 +225,8 @@ def before_phase() -> None:
     kept = _CROWDED_PLAY if _is_crowded else PLAY
     if _loaded_besides(kept):
         unload(kept)
+    if _is_crowded and free(_PHASE_BYTES) < _PHASE_BYTES:
+        unload(_LEAST_PLAY)
 
 
 def give_up_all() -> None:

@@ -90,13 +90,17 @@ def test_a_roomy_heap_keeps_the_menus_through_play(monkeypatch):
         assert loaded(player) >= {*memory.PAGES}
 
 
-@pytest.mark.parametrize(("free", "keeps_more"), [(60_000, True), (20_000, False)])
-def test_a_roomy_heap_keeps_every_phase_unless_the_round_is_crowded(free, keeps_more):
+@pytest.mark.parametrize(
+    ("free", "keeps_phases", "keeps_pages"),
+    [(60_000, True, True), (22_000, False, True), (18_000, False, False)],
+)
+def test_a_roomy_heap_keeps_less_as_a_round_crowds_it(free, keeps_phases, keeps_pages):
     with at_title() as player:
         heap = player.modules["snake.memory"]
         heap.free = lambda *_: 200_000
         heap.at_power_on()
         heap.free = lambda *_: free
         go_to(player, "solo pause")
-        assert ("snake.scenes.play.motion" in player.modules) == keeps_more
+        assert ("snake.scenes.play.motion" in player.modules) == keeps_phases
+        assert ("snake.scenes.title" in player.modules) == keeps_pages
         assert "soft reboot" not in player.console
