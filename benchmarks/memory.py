@@ -38,9 +38,8 @@ def tour_passes(
     board: str, kib: int | None, source: bool, linked: bool = True, language: str = ""
 ) -> bool:
     """Print how a tour went. On a board's own heap, compiled, one quiet restart is allowed."""
-    mazes = 30 if board == "pico_w" else 200 if source else tour.MAZES  # as the drive allows
-    records = 300 if board == "pico_w" else tour.RECORDS  # those of its fewer mazes
-    unit = Unit(BOARDS[board], kib, source, records=records, mazes=mazes, language=language)
+    mazes = 200 if source else tour.MAZES  # as the drive allows
+    unit = Unit(BOARDS[board], kib, source, records=tour.RECORDS, mazes=mazes, language=language)
     run = unit.run(unit.steps(partial(tour.everything, linked=linked and "pico" in board)))
     found = fault(run)
     restarts = len(run.texts("snake: fresh heap"))

@@ -98,8 +98,10 @@ def test_the_lessons_bots_play_a_round_as_in_the_simulator(tmp_path):
         player.until("snake: bot")
     (tmp_path / "nvm").write_bytes(nvm)
     drive = add_bots(game_drive(tmp_path / "drive"), sources)
-    steps = ["until snake: title", *player.script, "until snake: bot", "wait 50"]
+    steps = ["until snake: title", *player.script, "until snake: bot step0", "wait 50"]
     run = firmware.run(drive, steps, nvm=tmp_path / "nvm")
-    for prefix in ("heads", "snake: bot"):
+    # Compiling three bots can take a quiet restart, after a line about the one that did not fit.
+    for prefix in ("heads", "snake: bot step0"):
         assert run.texts(prefix) == [text for text in player.console if text.startswith(prefix)]
     assert len(run.texts("heads")) == 12
+    assert all("MemoryError" in text for text in run.texts("snake: bot")[:-1])

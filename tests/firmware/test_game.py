@@ -139,7 +139,7 @@ App.run_once = run_out_at_the_third_step
     steps = [*START, "until Your round is saved", "tap a", "until snake: pause"]
     run = firmware.run(game_drive(tmp_path, code), steps, check=False, limit=20_000)
     scenes = [text.split()[1] for text in run.texts("snake: ")]
-    assert scenes == ["title", "play", "restarting", "notice", "pause"], run.output
+    assert scenes == ["title", "play", "short", "restarting", "notice", "pause"], run.output
 
 
 def test_a_missing_library_is_explained_on_the_screen(tmp_path):

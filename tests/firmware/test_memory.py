@@ -110,12 +110,13 @@ def test_running_out_of_every_last_byte_in_play_restarts_and_says_so():
     firmware.require_firmware()
     steps = """until snake: title; tap a; tap up; until snake: play; wait 200
         type x; until filling; tap a; until snake: restarting; until snake: notice
-        tap a; wait 900"""
+        tap a; wait 2000"""
     # Moving needs no memory, so it is the pause that fails.
     run = Unit().run(steps, FILL_ON_KEY, limit=15_000)
     assert run.texts("MemoryError"), run.output
-    restart, notice, then = run.texts("snake: ")[2:]
-    assert restart == "snake: restarting" and "Memory ran out" in notice
+    *trouble, notice, then = run.texts("snake: ")[2:]
+    assert trouble == ["snake: short of memory", "snake: restarting"], run.output
+    assert "Memory ran out" in notice
     assert then == ("snake: pause" if "round is saved" in notice else "snake: title")
 
 
@@ -123,7 +124,7 @@ def test_a_heap_too_small_to_start_ends_on_the_error_page():
     firmware.require_firmware()
     code = ballast(72) + CODE_PY
     run = Unit().run("until snake: error; wait 8000; shot page.png", code, limit=30_000)
-    restart, error = run.texts("snake: ")
+    restart, error = (text for text in run.texts("snake: ") if "short of memory" not in text)
     assert restart == "snake: restarting", run.output
     assert error.endswith("The board ran out of memory. Switch it off and on again."), run.output
     assert len(run.texts("Code done running")) == 1, run.output

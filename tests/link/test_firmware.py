@@ -1,14 +1,15 @@
 """Two emulated Picos on stock firmware, joined by crossed UARTs."""
 
 from support import firmware
+from support.crowded import CODE_PY
 from support.game_drive import BOARD, game_drive
 from support.link_steps import taps, winning_plan
 from support.player import at_title
 
 # The game as it is, but that it reads the heap as the snakes start and as they stop.
-CODE = """
+WATCH = """
 import gc
-from snake import app, start
+from snake import app
 
 open_scene = app.App._open
 
@@ -38,7 +39,6 @@ def watch(scene, follow, show_phase):
     scene._show_phase = show_and_measure
 
 app.App._open = open_and_watch
-start.main()
 """
 
 
@@ -55,7 +55,7 @@ def on_second(steps):
 def test_two_picos_finish_a_round_without_allocating(tmp_path):
     firmware.require_firmware()
     seed, [(first, second)] = winning_plan(2, 20, 18, rounds=1)
-    drive = game_drive(tmp_path, CODE, seed)
+    drive = game_drive(tmp_path, WATCH + CODE_PY, seed)
     steps = [each for step in steps_to_open_the_link() for each in (step, f"2: {step}")]
     steps += ["until link 2 players", "tap a", "until link ready", "2: until link ready"]
     steps += [*taps(first), *on_second(taps(second))]

@@ -31,7 +31,8 @@ from support.mods import mod_files
 
 PACK = "A pack"
 WHOLE_MAZE = "whole"  # fills the largest field, and comes last in the list
-PICO_W_MAZES = 200  # its drive is half a Pico's, and has no room for many more beside the game
+# Its drive is half a Pico's, and has no room for many more beside the game and a language.
+PICO_W_MAZES, PICO_W_RECORDS = 30, 300
 BOT = "mine"
 WAKE_PEER = "2: type x"
 CODE_PY = (game_root() / "code.py").read_text(encoding="utf-8")
@@ -157,6 +158,7 @@ class Unit:
     def __post_init__(self):
         if self.board == firmware.PICO_W_BOARD:
             self.mazes = min(self.mazes, PICO_W_MAZES)
+            self.records = min(self.records, PICO_W_RECORDS)
 
     def install(self, drive, code=None, seed=3):
         drive.mkdir()
