@@ -46,7 +46,7 @@ def pages() -> Rows:
     bengali = sessions.pages("bn")
     slower = {way: 100 * (bengali[way] / f[way] - 1) for way in ways}
     way = max(slower, key=slower.__getitem__)
-    yield _at_most(f"A page in Bengali, against English; worst is {way}", slower[way], 10, "%")
+    yield _at_most(f"A page in Bengali, against English; worst is {way}", slower[way], 10, "%", 1)
 
 
 def install() -> Rows:

@@ -225,6 +225,10 @@ def before_phase() -> None:
     kept = _CROWDED_PLAY if _is_crowded else PLAY
     if _loaded_besides(kept):
         unload(kept)
+
+
+def before_showing() -> None:
+    """Give up the pages too, if a crowded round has little space to load what shows its phase."""
     if _is_crowded and free(_PHASE_BYTES) < _PHASE_BYTES:
         unload(_LEAST_PLAY)
 

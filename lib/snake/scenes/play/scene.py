@@ -262,6 +262,7 @@ class Play(Scene):
         self.app.next_phase(self._show_phase)
 
     def _show_phase(self) -> None:
+        memory.before_showing()
         self.shown = phase = self.session.trouble or self.session.phase
         # The simulator's window gives the second person other keys while this is on.
         is_shared = len(self.people) > 1 and phase <= MOVING
