@@ -31,7 +31,7 @@ class App:
     def __init__(self, handheld: Handheld) -> None:
         self.handheld = handheld
         self.buttons = handheld.buttons
-        self.store = Store(system.nvm(), memory.save_block)
+        self.store = Store(system.nvm(), memory.save_block, memory.release_field_block)
         self.options = Options(self.store.get(OPTIONS_KEY))
         self.sounds = Sounds(handheld.speaker)
         self.screen = Screen(handheld.display, self.options[THEME], handheld.one_bit)

@@ -182,7 +182,7 @@ def release_page_block() -> None:
 
 
 def release_field_block() -> None:
-    """Call it just before a field's sheet is made, or a large maze file is read."""
+    """Call it before a sheet is made or a large maze file is read, or if the save has no space."""
     global _field_block
     _field_block = None
 

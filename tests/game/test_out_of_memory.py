@@ -6,7 +6,7 @@ from snake.game.rules import CAMPAIGN, MAZES
 from snake.options import MAZE, MAZE_NAMES, MODE
 from snake.save.campaign import Campaign
 from snake.save.records import OWN_MAZE
-from snake.save.store import CAMPAIGN_KEY
+from snake.save.store import CAMPAIGN_KEY, OPTIONS_KEY
 from snake_desktop import catalog
 from support.player import Player, at_title, playing
 from support.screens import SCREENS, go_to
@@ -148,6 +148,24 @@ def test_a_save_with_no_block_of_its_own_takes_the_fields_only_if_it_must(is_in_
             memory._reserve = lambda size: None
         assert len(memory.save_block(4096)) == 4096
         assert (memory._field_block is None) == is_in_pieces
+
+
+def test_an_option_is_saved_from_a_heap_with_no_piece_as_large_as_a_window():
+    with at_title() as player:
+        memory, store = player.modules["snake.memory"], player.app.store
+
+        class HardToRead(bytearray):
+            def __getitem__(self, place):
+                if memory._field_block:
+                    raise MemoryError
+                return super().__getitem__(place)
+
+        player.choose("Mode")
+        store.memory = HardToRead(store.memory[:])
+        before = player.app.options.pack()
+        player.set_option("Speed", "5")
+        player.app.scene.close()
+        assert store.get(OPTIONS_KEY) == player.app.options.pack() != before
 
 
 def test_a_round_with_no_space_for_smooth_motion_is_played_without():

@@ -54,7 +54,10 @@ class Store:
     """
 
     def __init__(
-        self, nvm: "ByteArray | bytearray | None", block: "Callable[[int], bytearray]" = bytearray
+        self,
+        nvm: "ByteArray | bytearray | None",
+        block: "Callable[[int], bytearray]" = bytearray,
+        make_space: "Callable[[], None] | None" = None,
     ) -> None:
         from snake.save.recovery import open_store
 
@@ -63,6 +66,7 @@ class Store:
         self.end = 0  # of the journal
         self.limit = 0  # up to here the bytes after the journal are blank
         self.block = block  # gives the buffer in which a rewrite works
+        self.make_space = make_space  # in the heap, if not even a window fits
         self.has_archive = False
         self.refused = 0  # a key for which there was no room, until the player has been told
         open_store(self)
@@ -72,13 +76,13 @@ class Store:
         tag = tag_of(key)
         for stop in range(self.end, 0, -_WINDOW):
             start = max(0, stop - _WINDOW - 3)  # a tag may lie across two windows
-            window = self.memory[start:stop]
+            window = self._read(start, stop)
             found = window.rfind(tag)
             if (line_feed := window.find(b"\n", found + 1)) >= 0:
                 line_end = start + line_feed
             if found >= 0:
                 try:
-                    return a2b_base64(self.memory[start + found + 4 : line_end])
+                    return a2b_base64(self._read(start + found + 4, line_end))
                 except ValueError:
                     break
         return b""
@@ -126,5 +130,14 @@ class Store:
         """Return the CRC-32 of some raw bytes."""
         crc = 0
         for place in range(start, end, _WINDOW):
-            crc = crc32(self.memory[place : min(end, place + _WINDOW)], crc)
+            crc = crc32(self._read(place, min(end, place + _WINDOW)), crc)
         return crc
+
+    def _read(self, start: int, end: int) -> bytearray:
+        try:
+            return self.memory[start:end]
+        except MemoryError:
+            if not self.make_space:
+                raise
+        self.make_space()
+        return self.memory[start:end]
