@@ -52,7 +52,7 @@ def _nvm():
 class Board:
     """A handheld that has just started these files. `ask` calls a function of probe.py."""
 
-    def __init__(self, game, seed, restarted):
+    def __init__(self, game, seed, restarted, shift=0):
         self.console = []
         self.sent = ""  # on the cable, and not yet delivered
         self._game = game
@@ -63,7 +63,7 @@ class Board:
         self._watchdog.daemon = True
         self._watchdog.start()
         self.ask("install", _drive(game))
-        self.ask("prepare", seed, _nvm(), restarted)
+        self.ask("prepare", seed, _nvm(), restarted, shift)
         self._empty = self._allocated()
         self.ask("run", 100, "")
 
@@ -107,9 +107,10 @@ class Board:
 class Boards:
     """The board that is measured and its peer, whose time passes only while it is plugged in."""
 
-    def __init__(self, game):
+    def __init__(self, game, shift=0):
         self._game = game
-        self.own = Board(game, seed=1, restarted=False)
+        self._shift = shift  # bytes by which all in its heap is moved along
+        self.own = Board(game, seed=1, restarted=False, shift=shift)
         self.peer = None
         self._is_plugged = False
 
@@ -132,7 +133,7 @@ class Boards:
 
     def restart(self):
         self.own.switch_off()
-        self.own = Board(self._game, seed=1, restarted=True)
+        self.own = Board(self._game, seed=1, restarted=True, shift=self._shift)
 
     def close(self):
         self.own.switch_off()

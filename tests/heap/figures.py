@@ -19,7 +19,7 @@ def main():
     asked = parser.parse_args()
     screens = table.read()
     try:
-        figures = walk.measure(screens, boards.installed())
+        figures = walk.measure_least(screens, boards.installed())
     except walk.LostError as error:
         sys.exit(str(error))
     stale = {}

@@ -15,11 +15,13 @@ bitmaptools.blit = bitmaptools.fill_region = lambda *arguments, **keywords: None
 
 COMMANDS = "prepare run press go look expedition routes modules collect allocated"
 PASS_MS = 5  # on a board, too, a pass of the loop takes time
-program = None
+program = padding = None
 wait_ms = 0
 
 
-def prepare(seed, nvm, restarted):
+def prepare(seed, nvm, restarted, shift):
+    global padding
+    padding = bytearray(shift)
     random.seed(seed)  # linked boards tell each other apart by a random number
     microcontroller.nvm[:] = binascii.unhexlify(nvm)
     if restarted:

@@ -51,7 +51,7 @@ def faults_with(screens, file, added):
 
 def test_every_screen_is_reached_and_keeps_to_its_budget():
     screens = table.read()
-    if found := table.faults(screens, walk.measure(screens, installed())):
+    if found := table.faults(screens, walk.measure_least(screens, installed())):
         pytest.fail("\n".join([*found, ADVICE]), pytrace=False)
 
 

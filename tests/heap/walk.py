@@ -18,6 +18,7 @@ PHASES = {
     WAITING: "waiting",
 }
 _GUARD_MS = 320  # a panel ignores its first presses
+_SHIFT_BYTES = 200
 _SETTLE_MS = 160  # the Mode page draws its thumbnail after a rest
 _PATIENCE_MS = 90_000
 _MOST_PRESSES = 40
@@ -178,14 +179,14 @@ def _visit(boards, screen):
     return Figure(held, boards.own.modules())
 
 
-def measure(screens, game):
+def measure(screens, game, shift=0):
     """Return each screen's figures by its name, one for each visit.
 
     It goes round twice in one sitting: the second lap has every qstr, and whatever has leaked.
     """
     lap = [screen for screen in screens if not screen.ends_the_sitting]
     figures = {screen.name: [] for screen in screens}
-    with closing(Boards(game)) as boards:
+    with closing(Boards(game, shift)) as boards:
         for screen in lap + screens:
             try:
                 figures[screen.name].append(_visit(boards, screen))
@@ -193,3 +194,18 @@ def measure(screens, game):
                 console = "\n".join(boards.own.console[-12:])
                 raise LostError(f"`{screen.name}` is never reached: {error}\n{console}") from None
     return figures
+
+
+def measure_least(screens, game):
+    """As `measure`, but each figure is the lower from two layouts of the heap.
+
+    A stale word can happen to keep a whole dead round alive, in one layout and not in the next.
+    """
+    one, other = (measure(screens, game, shift) for shift in (0, _SHIFT_BYTES))
+    return {
+        name: [
+            min(pair, key=lambda each: each.held)
+            for pair in zip(one[name], other[name], strict=True)
+        ]
+        for name in one
+    }
