@@ -166,7 +166,7 @@ class Unit:
         settings += f'SNAKE_LANGUAGE = "{self.language}"\n' if self.language else ""
         fill_folder(drive, firmware.handheld(self.board), settings, self.source)
         if self.language:
-            put(drive, language_files("bn" if self.language == "en" else self.language))
+            put(drive, language_files(self.language))
         put_mazes(drive, firmware.handheld(self.board), self.mazes)
         (drive / "bots").mkdir(exist_ok=True)
         (drive / "bots" / f"{BOT}.py").write_text(LESSON[-1], "utf-8")
