@@ -37,14 +37,15 @@ BOT = "mine"
 WAKE_PEER = "2: type x"
 CODE_PY = (game_root() / "code.py").read_text(encoding="utf-8")
 _USABLE = 0.972  # of what gc.mem_free() says at power-on: the collector's own tables take the rest
-_BALLAST = """ballast = None
+# Each piece that is given back is unlinked, or a stale word that pointed at it would keep the rest.
+_BALLAST = """ballast = _ = None
 try:
     while True:
-        ballast = ballast, bytearray(480)  # a piece of 512 bytes
+        ballast = [ballast, bytearray(464)]  # a piece of 512 bytes
 except MemoryError:
     pass
 for _ in range({pieces}):
-    ballast = ballast[0]
+    ballast = ballast.pop(0)
 __import__("gc").collect()
 """
 # Until it is wanted, a peer would only play demos, fall asleep and slow the emulator.
