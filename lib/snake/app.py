@@ -93,7 +93,8 @@ class App:
             # A call with * leaves unused slots on the stack, where the last scene would live on.
             due[0](due[1])
             if not self._next:
-                self._way_back = ()
+                if not self.scene.is_only_read:
+                    self._way_back = ()
                 if self._light == OFF:  # it was dark until its first picture
                     self._set_light(BRIGHT)
             return 0
@@ -186,7 +187,7 @@ class App:
         begin()
 
     def restart_for_fresh_heap(self, has_run_out: bool = False) -> None:
-        """Restart without a word into the scene that is opening, unless that could lose anything.
+        """Restart without a word into the same scene, unless that could lose anything.
 
         It never happens twice without play in between or, once memory `has_run_out`, without a
         press. So it cannot go on for ever.

@@ -90,6 +90,26 @@ def test_an_error_after_it_is_still_told():
         assert "Memory ran out" in player.until("snake: notice")
 
 
+@pytest.mark.parametrize(
+    ("route", "line"),
+    [
+        (("ending", True), "snake: ending"),
+        (("help",), "snake: menu help"),
+        (("records",), "snake: menu records"),
+        (("notice", "Head", "Words", "title"), "snake: notice Words"),
+    ],
+)
+def test_a_page_that_is_only_read_opens_again_if_memory_runs_out_on_it(route, line):
+    with at_title(allow_tracebacks=True) as player:
+        player.taps("down")
+        player.app.go(*route)
+        player.until(line)
+        for told in (line, "Memory ran out"):  # with no press in between, it is not tried twice
+            player.app.scene.tick = lambda now: bytearray(1 << 62)
+            player.until("soft reboot")
+            assert told in player.until("snake: ")
+
+
 @pytest.mark.parametrize("nvm", [None, b"SNAKE\x7f\x80"], ids=["no NVM", "a newer save"])
 def test_it_never_comes_where_the_records_are_only_in_the_heap(nvm):
     with at_title(nvm=nvm) as player:
@@ -187,3 +207,19 @@ def test_only_the_lobby_gets_it_in_place_of_a_second_try(route, expected):
         player.app.go(route)
         player.until("snake: menu")
         assert (player.app.route, restarts(player)) == (route, expected)
+
+
+@pytest.mark.parametrize("row", ["Resume", "Restart"])
+@pytest.mark.parametrize("is_low", [True, False])
+def test_on_a_low_heap_rivals_leave_for_a_matchs_pause_and_come_back(is_low, row):
+    with at_title("pybadge") as player:
+        go_to(player, "match moving")
+        session = player.app.scene.session
+        if is_low:
+            leave_little_free(player)
+        player.pause()
+        assert len(session.players) == (1 if is_low else 2)
+        player.choose(row)
+        player.until("snake: play")
+        assert [type(each).__name__ for each in session.players] == ["Person", "Rivals"]
+        assert not restarts(player)

@@ -35,7 +35,8 @@ def restarts(player):
     return player.console.count("snake: restarting")
 
 
-@pytest.mark.parametrize("screen", SCREENS)
+# test_fresh_heap.py has the pages that are only read.
+@pytest.mark.parametrize("screen", [each for each in SCREENS if each not in ("help", "records")])
 def test_any_screen_restarts_once_and_says_so(screen):
     with at_title("pybadge", allow_tracebacks=True) as player:
         go_to(player, screen)

@@ -262,8 +262,8 @@ def go_adventuring(guide):
             guide.choose("Map", "menu adventure")
             guide.taps("left")
     guide.choose("Next", "snake: ending")
-    guide.do("wait 3000")
-    guide.taps("a")
+    guide.do("wait 29000")  # for every act, and for a quiet restart from source in any of them
+    guide.taps("up")
     guide.do("wait 900")
     guide.back("snake: title")
 

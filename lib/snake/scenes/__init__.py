@@ -16,6 +16,7 @@ class Scene:
     # every button that confirms and B for the one that goes back.
     steers = False
     linked = False  # other handhelds depend on it, so it must not sleep
+    is_only_read = False  # so nothing is lost if a quiet restart opens it again
     announcement = ""  # its line on the console
 
     def __init__(self, app: "App") -> None:

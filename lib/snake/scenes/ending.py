@@ -40,6 +40,7 @@ class Ending(Page):
     """An act for each region, and then the crowning, to which a press skips."""
 
     announcement = "ending"
+    is_only_read = True
 
     def __init__(self, app: "App", is_night: bool = False) -> None:
         super().__init__(app)

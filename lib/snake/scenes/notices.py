@@ -35,6 +35,7 @@ class Notice(Page):
         self.lines = self.screen.font.wrap(message, self.screen.width - 6)
         self.layers = len(self.screen.overlay)
         self._rows_to_come = rows
+        self.is_only_read = not rows
         self._show_lines()
 
     def _show_lines(self) -> None:

@@ -102,6 +102,8 @@ class Page(Menu):
 class Booklet(Page):
     """A page of entries to read, with as many on each leaf as fit. The d-pad turns the leaves."""
 
+    is_only_read = True
+
     def __init__(self, app: "App", heading: str, hint: str, entries: int) -> None:
         more = "Down more" if app.no == LEFT else "{ } more"
         super().__init__(app, heading, (more if app.has_pad else "{ more") + hint)

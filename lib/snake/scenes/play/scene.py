@@ -69,7 +69,7 @@ class Play(Scene):
         self.shown = _NOTHING
         self.shown_at = self._polled_at = clock.now()
         self._was_shared = False
-        self._rivals_left = False  # for a result, and are seated again for the next round
+        self._rivals_left = False  # for a panel, and are seated again for the next countdown
         self._is_local = bool(self.people) and not self.linked  # so a pause of it is saved
         self.was_saved = True  # the last pause
         self.owns_pause = kind == "resume"  # the one in the save is of this round
@@ -237,9 +237,12 @@ class Play(Scene):
             self._seat_opponents()
             return
         # Rivals leave for a result: their code and its code together are too much.
-        is_over = self.solo.is_unsaved if self.solo else phase == RESULT
+        # On a low heap, so it is with a match's pause.
+        must_leave = self.solo.is_unsaved if self.solo else phase == RESULT
+        if phase == PAUSED and not (self.solo or self.linked):
+            must_leave = memory.is_low("round")
         bots = [player for player in self.session.players if player.name]  # the scores tell of them
-        if is_over and len(self.session.players) > len(self.people + bots):
+        if must_leave and len(self.session.players) > len(self.people + bots):
             self.session.players = self.people + bots
             self._rivals_left = True
         self.steers = phase in (READY, MOVING, CRASHED) and bool(self.people)
