@@ -149,3 +149,18 @@ def test_bots_keep_their_seats_between_rounds_while_the_rivals_leave():
         player.choose("Next round")
         assert seated() == ["Person", "Bot", "Rivals"]
         assert player.app.scene.session.players[1] is bot
+
+
+def test_a_leap_of_the_clock_does_not_make_a_bot_too_slow():
+    with with_bots({"a.py": choosing("return me.heading")}) as player:
+        player.choose("Versus", "Start")
+        player.until("snake: play")
+        bot = player.app.scene.session.players[-1]
+
+        def leap(world, me):
+            player.machine._tick_origin -= 262_144_000 * 1000
+            return me.heading
+
+        bot.variables["choose"] = leap
+        player.until(lambda: player.world.steps == 3 or bot.fault)
+        assert not bot.fault

@@ -109,7 +109,7 @@ class Bot(Player):
                 began = clock and clock.now()
                 way = self.variables["choose"](self.view, self.snakes[self.seat])
                 took = clock and clock.between(began, clock.now())
-            if took and took > LIMIT_MS:
+            if took and LIMIT_MS < took < clock.JUMP_MS:
                 self.fail(f"Too slow: choose took {took} ms, and may take {LIMIT_MS}", self.line)
             elif isinstance(way, bool) or way not in (0, 1, 2, 3):
                 self.fail(f"choose returned {repr(way)[:30]}, not a direction", self.line)
