@@ -137,8 +137,8 @@ class App:
         route, arguments = where
         self.screen.tint(0)
         cell = layout.cell_sizes(self.screen.display.width, self.screen.display.height)[1]
-        if route == "play" and not memory.holds_font():
-            self.screen.release_font()
+        if route in ("play", "lobby") and not memory.holds_font():
+            self.screen.release_font()  # a lobby is judged by what its match will have
         memory.before_scene(route, arguments[0] if arguments else None, cell)
         self.store.put(self.unsaved)
         self.unsaved.clear()
@@ -161,7 +161,9 @@ class App:
 
             scene_class = routes.scene_class(self.route)
             del routes  # or it could not be unloaded while a round is made
-            memory.release_page_block()
+            if self.route != "play":
+                self.screen.font  # noqa: B018 (loaded any later, it would lie in the page's block)
+                memory.release_page_block()
             self.scene = scene_class(self, *arguments)
         except MemoryError:  # the firmware may have wanted a large block of its own, for qstrs
             if not self._may_retry:

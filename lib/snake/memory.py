@@ -159,20 +159,21 @@ def before_scene(route: str, kind: object, cell: int) -> None:
         _save_block = None
     if len(_field_block or b"") != size:
         _field_block = None
-    unload(kept)
-    _field_block = _field_block or _reserve(size)
-    if is_match and not _field_block:
-        unload(_CABLE)  # what was kept may lie across the only large piece
-        _field_block = _reserve(size)
-    if not is_match:
-        _save_block = _save_block or _reserve(_SAVE_BYTES)
-        if route == "play" and not _save_block:  # a round has no other block to lend to the save
-            unload()
-            _save_block = _reserve(_SAVE_BYTES)
-    _page_block = None if route == "play" else _reserve(_PAGE_BYTES)
+    _page_block = None
+    # What is kept may lie across the only large piece, and loading it again beats a restart.
+    for staying in (kept, PAGES + _CABLE, _CABLE):
+        unload(staying)
+        _field_block = _field_block or _reserve(size)
+        if not is_match:
+            _save_block = _save_block or _reserve(_SAVE_BYTES)
+        if route != "play" or is_match:  # a match reads its sheet's parts into it
+            _page_block = _page_block or _reserve(_PAGE_BYTES)
+        cannot_draw = not _field_block or (route == "title" and not _page_block)
+        cannot_save = route == "play" and not (is_match or _save_block)  # a page can lend a block
+        if not (cannot_draw or cannot_save):
+            break
     if route == "title" and is_low(route):
         unload(PAGES)  # a round can wait for its code
-        _page_block = _page_block or _reserve(_PAGE_BYTES)
 
 
 def release_page_block() -> None:
@@ -183,8 +184,8 @@ def release_page_block() -> None:
 
 def release_field_block() -> None:
     """Call it before a sheet is made or a large maze file is read, or if the save has no space."""
-    global _field_block
-    _field_block = None
+    global _field_block, _page_block
+    _field_block = _page_block = None
 
 
 def trade_field_block(cells: int) -> None:
@@ -235,7 +236,6 @@ def before_showing() -> None:
 
 def give_up_all() -> None:
     """Unload all that can be, and let go of the blocks for pictures, since memory has run out."""
-    release_page_block()
     release_field_block()
     release_rivals_blocks()
     unload()

@@ -187,3 +187,48 @@ def test_a_solo_round_unloads_what_was_kept_to_find_the_saves_block():
         )
         player.start()
         assert memory._save_block
+
+
+@pytest.mark.parametrize("block", ["_field_block", "_page_block"])
+def test_the_title_unloads_even_the_pages_to_find_a_block(block):
+    with at_title() as player:
+        player.choose("Options")
+        memory = player.modules["snake.memory"]
+        memory._field_block = memory._field_block if block == "_page_block" else None
+        memory._reserve = lambda size: (
+            None if "snake.ui.menu" in player.modules else bytearray(size)
+        )
+        player.back()
+        assert player.screen_name == "title" and "soft reboot" not in player.console
+
+
+def test_a_match_holds_a_block_for_the_parts_of_its_sheet_until_that_is_made():
+    with at_title() as player:
+        player.choose("Versus")
+        memory, held = player.modules["snake.memory"], {}
+        player.import_hooks.append(
+            lambda module: held.update({module.__name__: memory._page_block})
+        )
+        player.choose("Start")
+        assert held["snake.scenes.play.tileset"] and not memory._page_block
+
+
+def test_a_thumbnail_that_fills_the_heap_gives_up_a_block_so_that_its_code_can_be_unloaded():
+    with at_title() as player:
+        memory = player.modules["snake.memory"]
+        loaded_besides = memory._loaded_besides
+
+        def needs_space(kept):
+            if memory._field_block:
+                raise MemoryError
+            return loaded_besides(kept)
+
+        def fill(module):
+            if module.__name__ == "snake.ui.thumbnail":
+                memory._loaded_besides = needs_space
+                raise MemoryError
+
+        player.import_hooks.append(fill)
+        player.choose("Mode")
+        player.wait(2000)
+        assert memory._loaded_besides is needs_space and player.screen_name == "mode"

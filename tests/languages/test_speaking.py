@@ -171,3 +171,18 @@ def test_a_small_heap_does_not_hold_the_font_while_a_snake_moves():
         assert "snake.ui.language" not in player.modules
         player.pause()
         assert spells(player.app.screen._font, "Help", "Hilfe")
+
+
+def test_on_a_small_heap_the_lobby_is_judged_without_the_font_and_loads_it_beside_its_block():
+    with at_title(BOARD, **speaking("de")) as player:
+        memory, screen, seen = player.modules["snake.memory"], player.app.screen, []
+        memory._IS_SOURCE = False
+        memory.is_low = lambda place: seen.append((place, screen._font))
+        player.import_hooks.append(
+            lambda module: (
+                module.__name__ == "snake.ui.language" and seen.append(bool(memory._page_block))
+            )
+        )
+        player.app.go("lobby")
+        player.until("snake: ")
+        assert seen[:2] == [("lobby", None), True]

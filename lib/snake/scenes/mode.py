@@ -80,7 +80,9 @@ class ModePage(OptionList):
             self.draw_at = None
             try:
                 picture = self._thumbnail()
-            except (ValueError, MemoryError):  # Play will say what is wrong with the file
+            except (ValueError, MemoryError) as error:  # Play will say what is wrong with the file
+                if isinstance(error, MemoryError):  # even unloading needs a little
+                    memory.give_up_all()
                 picture = self.icon("no", self.corner[0] + 13, self.corner[1] + 7)
             memory.after_layout()
             self.screen.overlay.append(picture)
