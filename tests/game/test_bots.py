@@ -1,5 +1,7 @@
 """Bots in Versus, in the simulator."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from snake.engine import ROCK, SNAKE
@@ -164,3 +166,19 @@ def test_a_leap_of_the_clock_does_not_make_a_bot_too_slow():
         bot.variables["choose"] = leap
         player.until(lambda: player.world.steps == 3 or bot.fault)
         assert not bot.fault
+
+
+def test_a_fault_costs_only_the_round_when_there_is_no_memory_for_its_traceback():
+    def run_out(error):
+        raise MemoryError
+
+    def starve(module):
+        if module.__name__ == "snake.players.bot":
+            module.traceback = SimpleNamespace(format_exception=run_out)
+
+    with with_bots({"bad.py": FAULTY["raises"][0]}) as player:
+        player.import_hooks.append(starve)
+        player.choose("Versus", "Start")
+        player.until("round over winner=1")
+        assert player.words()[0] == "bad.py, line 2"  # where `choose` begins
+        assert "ZeroDivisionError" in " ".join(player.words())

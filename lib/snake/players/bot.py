@@ -153,7 +153,10 @@ class Bot(Player):
         self.variables.clear()  # they may be what has filled the heap
         gc.collect()
         # A board's exceptions tell their line only in words. The last mention is the innermost.
-        text = "".join(traceback.format_exception(error))
+        try:
+            text = "".join(traceback.format_exception(error))
+        except MemoryError:  # a crowded match can go on without the exact line
+            text = ""
         _, found, rest = text.rpartition(f'File "{self.path}", line ')
         line = int(rest.split()[0].rstrip(",")) if found else self.line
         words = str(error.args[0] if isinstance(error, SyntaxError) and error.args else error)
