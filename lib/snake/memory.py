@@ -188,13 +188,13 @@ def release_field_block() -> None:
     _field_block = _page_block = None
 
 
-def trade_field_block(cells: int) -> None:
-    """With small cells the sheet is small, and what needs large blocks is a byte for each cell.
+def reserve_for_rivals(cells: int) -> None:
+    """Hold the three blocks, of a byte for each cell, that rivals will want after their code.
 
-    So give up the field's block for the grid, and for the three that rivals will want much later.
+    The field's block makes way for them: by now it is used, or the cells and the sheet are small.
     """
     release_field_block()
-    _rivals_blocks[:] = [_reserve(cells) for _ in range(3)]
+    _rivals_blocks[:] = _rivals_blocks or [_reserve(cells) for _ in range(3)]
 
 
 def release_rivals_blocks() -> None:

@@ -223,3 +223,18 @@ def test_on_a_low_heap_rivals_leave_for_a_matchs_pause_and_come_back(is_low, row
         player.until("snake: play")
         assert [type(each).__name__ for each in session.players] == ["Person", "Rivals"]
         assert not restarts(player)
+
+
+def test_rivals_that_come_back_have_their_blocks_held_while_their_code_loads():
+    def note(module):
+        if module.__name__ == "snake.players.rival":
+            held.append([len(block) for block in memory._rivals_blocks])
+
+    with at_title("pybadge") as player:
+        go_to(player, "match moving")
+        memory, held = player.modules["snake.memory"], []
+        player.until("round over")
+        player.import_hooks.append(note)
+        player.choose("Next round")
+        assert held == [[player.world.grid.size] * 3]
+        assert not memory._rivals_blocks
