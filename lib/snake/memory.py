@@ -188,13 +188,13 @@ def release_field_block() -> None:
     _field_block = _page_block = None
 
 
-def reserve_for_rivals(cells: int) -> None:
-    """Hold the three blocks, of a byte for each cell, that rivals will want after their code.
+def trade_field_block(cells: int) -> None:
+    """Give up the field's block for the three, of a byte for each cell, that rivals will want.
 
-    The field's block makes way for them: by now it is used, or the cells and the sheet are small.
+    Call it once the sheet is made or, with small cells and so a small sheet, before the grid is.
     """
     release_field_block()
-    _rivals_blocks[:] = _rivals_blocks or [_reserve(cells) for _ in range(3)]
+    _rivals_blocks[:] = [_reserve(cells) for _ in range(3)]
 
 
 def release_rivals_blocks() -> None:

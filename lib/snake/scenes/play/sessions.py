@@ -178,7 +178,7 @@ def _seats(app: "App") -> "tuple[bytes, list[str]]":
 
 def _match(rules: Rules, players: int, seed: int) -> "Match":
     if rules.width >= _SMALL_CELLS:
-        memory.reserve_for_rivals(rules.width * rules.height)
+        memory.trade_field_block(rules.width * rules.height)
     _end_step()
 
     from snake.game.match import Match
