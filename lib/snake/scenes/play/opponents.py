@@ -25,9 +25,6 @@ def seat(app: "App", session: "Session") -> bool:
                 return False
     skills = bytes([0 if file else skill for skill, file in zip(session.skills, files)])
     if any(skills):
-        memory.release_rivals_blocks()
-        memory.trade_field_block(session.world.grid.size)  # they may have left for a panel
-
         from snake.players.rival import Rivals
 
         memory.release_rivals_blocks()

@@ -234,6 +234,7 @@ class Play(Scene):
             memory.after_seating()
         if phase == READY and self._rivals_left:
             self._rivals_left = False
+            memory.trade_field_block(self.session.world.grid.size)
             self._seat_opponents()
             return
         # Rivals leave for a result: their code and its code together are too much.
