@@ -238,3 +238,14 @@ def test_rivals_that_come_back_have_their_blocks_held_while_their_code_loads():
         player.choose("Next round")
         assert held == [[player.world.grid.size] * 3]
         assert not memory._rivals_blocks
+
+
+def test_clearing_the_records_loads_no_code_while_its_question_takes_the_heap():
+    with at_title("pybadge") as player:
+        player.app.go("erase")
+        player.until("menu confirm")
+        loaded_on = []
+        player.import_hooks.append(lambda module: loaded_on.append(player.app.route))
+        player.choose("Yes, clear")
+        player.until("menu records")
+        assert set(loaded_on) == {"records"}

@@ -148,6 +148,8 @@ class Erase(Notice):
     """Asks before clearing a key or, with none, the records. The cursor starts on keeping them."""
 
     def __init__(self, app: "App", key: int = 0) -> None:
+        from snake.save import compaction  # noqa: F401 (at the press, the page has taken the heap)
+
         self.key = key
         if key == CAMPAIGN_KEY:
             question, then = "Start the campaign again from its first maze?", "mode"
