@@ -22,6 +22,7 @@ from support.game_drive import every_twist
 _WANDERER = Path(__file__).with_name("board") / "wanderer.py"
 _MAZES = 50
 _LONGEST_SILENCE_MS = 60_000
+_LAST_LOOK_MS = 2000
 _CODE = """import gc
 gc.collect()
 before = gc.mem_alloc()
@@ -50,10 +51,13 @@ def wander(
         BOARDS[board], source=source, options=every_twist(), records=tour.RECORDS, mazes=_MAZES
     )
     options = {"uf2": uf2} if uf2 else {}
-    steps = [f"wait {ms}"]  # the emulator keeps the time, since the monkey restarts with the game
+    # The emulator keeps the time, since the monkey restarts with the game.
+    steps = [f"wait {ms - _LAST_LOOK_MS}", "shot before", f"wait {_LAST_LOOK_MS}", "shot after"]
     run = unit.run(steps, code, files=files, seed=None, limit=ms + 30_000, **options)
     found = fault(run)
-    if not found and run.lines[-1].ms < ms - _LONGEST_SILENCE_MS:
+    # A round that two people share prints nothing for minutes, as A steers and does not pause.
+    is_silent = run.lines[-1].ms < ms - _LONGEST_SILENCE_MS
+    if not found and is_silent and run.shots["before"] == run.shots["after"]:
         found = f"it stopped after {run.lines[-1].ms / 1000:.0f} s"
     name = f"{uf2.name} at {kib} KiB" if uf2 else board
     name += ", from .py" if source else ""
