@@ -3,6 +3,7 @@
 import __future__
 
 import ast
+import math
 import random
 import re
 import sys
@@ -131,7 +132,9 @@ class _BotOnTrial(Bot):
     ) -> None:
         self.costs = counter = costs.Costs()
         clock = SimpleNamespace(
-            now=lambda: int(counter.micros / 1000), between=lambda began, ended: ended - began
+            now=lambda: int(counter.micros / 1000),
+            between=lambda began, ended: ended - began,
+            JUMP_MS=math.inf,  # this clock never leaps
         )
         super().__init__(world, 0, path.as_posix(), path.stem, clock, nullcontext())
         self._given = source
