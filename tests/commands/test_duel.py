@@ -9,7 +9,7 @@ import pytest
 from snake_desktop import duelling, meter
 from snake_desktop.cli import main
 from snake_desktop.paths import game_root
-from support.bots import FAULTY, FIT_FOR_A_BOARD, LESSON, ONLY_FOR_A_PC, choosing
+from support.bots import EVERY_CELL_TWICE, FAULTY, FIT_FOR_A_BOARD, LESSON, ONLY_FOR_A_PC, choosing
 
 ENDLESS = {
     "loop": (choosing("while True:", "    pass"), 3, "turns of loops"),
@@ -64,8 +64,8 @@ def test_a_sound_bot_is_told_nothing(duel, name):
     assert not duel.stderr
 
 
-def test_the_last_lesson_is_too_slow_for_a_board_if_it_counts_every_cell(duel):
-    duel("a.py easy --games 1", a=LESSON[2].replace("ENOUGH = 24", "ENOUGH = 400"))
+def test_the_last_lesson_is_too_slow_for_a_board_if_it_counts_every_cell_twice(duel):
+    duel("a.py easy --games 1", a=EVERY_CELL_TWICE)
     assert "would fail on a board: Too slow" in duel.stderr
 
 

@@ -4,7 +4,15 @@ import pytest
 
 from snake.options import SMOOTH
 from support import firmware
-from support.bots import FAULTY, FIT_FOR_A_BOARD, LESSON, ONLY_FOR_A_PC, choosing, nvm_with_bots
+from support.bots import (
+    EVERY_CELL_TWICE,
+    FAULTY,
+    FIT_FOR_A_BOARD,
+    LESSON,
+    ONLY_FOR_A_PC,
+    choosing,
+    nvm_with_bots,
+)
 from support.game_drive import BOARD, game_drive
 from support.player import at_title
 
@@ -56,7 +64,7 @@ def test_each_fault_is_named_with_its_line(tmp_path):
 def test_the_verdicts_of_the_pc_are_those_of_the_firmware(tmp_path):
     """Each bot makes its first move at the depth of stack that it has in a match."""
     sources = {name: case[0] for name, case in ONLY_FOR_A_PC.items()} | FIT_FOR_A_BOARD
-    sources["every_cell"] = LESSON[2].replace("ENOUGH = 24", "ENOUGH = 400")
+    sources["every_cell"] = EVERY_CELL_TWICE
     padding = f"""
 def in_a_match({", ".join(f"word{n}=0" for n in range(WORDS_OF_THE_GAME))}):
     bot.steer()

@@ -82,6 +82,12 @@ ONLY_FOR_A_PC = {
     "counts": (_counting(20_000), 2, "Too slow"),
     "table": ("x = [0] * 50000\ndef choose(world, me):\n    return 0\n", 1, "memory"),
 }
+# The last lesson, counting every cell twice. Once takes a Pico too near the limit to be a test.
+EVERY_CELL_TWICE = (
+    LESSON[2]
+    .replace("ENOUGH = 24", "ENOUGH = 400")
+    .replace("else room(", "else room(world, cell, theirs) and room(")
+)
 # These come close to a board's limits, and keep within them.
 FIT_FOR_A_BOARD = {
     "shallow": _nested(24),
